@@ -255,6 +255,7 @@ components:
       - trackInferred
       - riddenOn
       - submittedAt
+      - day
       description: A player's best run on a board.
       properties:
         rank:
@@ -331,6 +332,20 @@ components:
           examples:
           - 2026-02-01T18:30:00Z
           description: When the run was published.
+        day:
+          type: string
+          format: date
+          examples:
+          - 2026-01-31
+          description: "Orders equal times. The day ridden once staff have confirmed\
+            \ it, or else the day submitted."
+    Category:
+      type: string
+      enum:
+      - standard
+      - tool-assisted
+      description: "Tool-assisted runs have their own boards and records, and give\
+        \ no points."
     Claim:
       type: object
       required:
@@ -478,8 +493,9 @@ components:
           description: For people.
     ConcernKind:
       type: string
-      description: "`failed-check`, `track-in-doubt`, `claimed-name` and `reopened`\
-        \ keep a run off the boards. `skipped-check`, `inferred-track`, `record`,\
+      description: "`failed-check`, `skipped-check`, `track-in-doubt`, `claimed-name`\
+        \ and `reopened` keep a run off the boards, and `record` does while the run\
+        \ is `heldAsRecord`. `advice`, `inferred-track`, `date`, `fails-since-approval`,\
         \ `resembled` and `report` do not."
     Course:
       type: object
@@ -559,6 +575,7 @@ components:
       - at
       - track
       - trackName
+      - category
       - run
       - previous
       - marginMs
@@ -599,6 +616,13 @@ components:
           examples:
           - Alpine Easy
           description: Its name.
+        category:
+          type:
+          - string
+          - "null"
+          examples:
+          - standard
+          description: "`standard` or `tool-assisted`, for an event about a run."
         run:
           description: "The run. For a reverted record, the one that holds it now,\
             \ if any."
@@ -1200,6 +1224,7 @@ components:
       - track
       - trackName
       - trackInferred
+      - category
       - kind
       - score
       - finished
@@ -1219,6 +1244,7 @@ components:
       - points
       - checks
       - riddenOn
+      - riddenOnConfirmed
       - submittedAt
       - sentBy
       - note
@@ -1226,6 +1252,7 @@ components:
       - youTubeId
       - videoOffsetMs
       - withdrawn
+      - heldAsRecord
       - reviewed
       - copyOf
       - revision
@@ -1293,6 +1320,9 @@ components:
           type: boolean
           description: "Whether the track was told from the route, because several\
             \ share the gates."
+        category:
+          $ref: "#/components/schemas/Category"
+          description: Which of its track's boards it is for.
         kind:
           type: string
           enum:
@@ -1417,6 +1447,10 @@ components:
           examples:
           - 2026-01-31
           description: "The day of the ride, as the uploader gave it."
+        riddenOnConfirmed:
+          type: boolean
+          description: "Whether staff have confirmed that day, so that it orders history\
+            \ and ties."
         submittedAt:
           type: string
           format: date-time
@@ -1458,6 +1492,9 @@ components:
         withdrawn:
           type: boolean
           description: Whether the uploader has taken it off the board.
+        heldAsRecord:
+          type: boolean
+          description: Whether it is pending only because it would take the record.
         reviewed:
           type: boolean
           description: Whether its status is a moderator's decision.
@@ -2105,7 +2142,8 @@ components:
           format: date
           examples:
           - 2026-01-31
-          description: "The day ridden, or else the day submitted."
+          description: "The day ridden once staff have confirmed it, or else the day\
+            \ submitted."
         riddenOn:
           type:
           - string
@@ -2491,7 +2529,8 @@ components:
           format: date
           examples:
           - 2026-01-31
-          description: "The day ridden, or else the day submitted."
+          description: "The day ridden once staff have confirmed it, or else the day\
+            \ submitted."
     Playback:
       type: object
       required:
@@ -2782,6 +2821,8 @@ components:
       - track
       - trackName
       - trackInferred
+      - category
+      - heldAsRecord
       - place
       - betterOwnTimeMs
       - existing
@@ -2825,6 +2866,12 @@ components:
         trackInferred:
           type: boolean
           description: Whether the track was told from the route.
+        category:
+          $ref: "#/components/schemas/Category"
+          description: Which of the track's boards it would go to.
+        heldAsRecord:
+          type: boolean
+          description: Whether it would be pending only because it takes the record.
         place:
           type:
           - integer
@@ -3434,6 +3481,7 @@ components:
           - reject
           - reopen
           - move
+          - categorise
           - describe
           - assign
           - delete
@@ -3458,14 +3506,21 @@ components:
           examples:
           - forest-medium
           description: For `move`.
+        category:
+          type:
+          - string
+          - "null"
+          examples:
+          - tool-assisted
+          description: "For `categorise`, `standard` or `tool-assisted`."
         riddenOn:
           type:
           - string
           - "null"
           examples:
           - 2026-01-31
-          description: "For `describe`. Null leaves it, and an empty string clears\
-            \ it."
+          description: "For `describe`, which confirms it. Null leaves it, and an\
+            \ empty string clears it."
         video:
           type:
           - string
@@ -3610,6 +3665,7 @@ components:
       - track
       - trackName
       - trackInferred
+      - category
       - kind
       - score
       - finished
@@ -3629,6 +3685,7 @@ components:
       - points
       - checks
       - riddenOn
+      - riddenOnConfirmed
       - submittedAt
       - sentBy
       - note
@@ -3636,6 +3693,7 @@ components:
       - youTubeId
       - videoOffsetMs
       - withdrawn
+      - heldAsRecord
       - reviewed
       - copyOf
       - revision
@@ -3700,6 +3758,9 @@ components:
           type: boolean
           description: "Whether the track was told from the route, because several\
             \ share the gates."
+        category:
+          $ref: "#/components/schemas/Category"
+          description: Which of its track's boards it is for.
         kind:
           type: string
           enum:
@@ -3824,6 +3885,10 @@ components:
           examples:
           - 2026-01-31
           description: "The day of the ride, as the uploader gave it."
+        riddenOnConfirmed:
+          type: boolean
+          description: "Whether staff have confirmed that day, so that it orders history\
+            \ and ties."
         submittedAt:
           type: string
           format: date-time
@@ -3865,6 +3930,9 @@ components:
         withdrawn:
           type: boolean
           description: Whether the uploader has taken it off the board.
+        heldAsRecord:
+          type: boolean
+          description: Whether it is pending only because it would take the record.
         reviewed:
           type: boolean
           description: Whether its status is a moderator's decision.
@@ -4511,6 +4579,7 @@ components:
       - track
       - trackName
       - trackInferred
+      - category
       - kind
       - score
       - finished
@@ -4530,6 +4599,7 @@ components:
       - points
       - checks
       - riddenOn
+      - riddenOnConfirmed
       - submittedAt
       - sentBy
       - note
@@ -4537,6 +4607,7 @@ components:
       - youTubeId
       - videoOffsetMs
       - withdrawn
+      - heldAsRecord
       - reviewed
       - copyOf
       - revision
@@ -4602,6 +4673,9 @@ components:
           type: boolean
           description: "Whether the track was told from the route, because several\
             \ share the gates."
+        category:
+          $ref: "#/components/schemas/Category"
+          description: Which of its track's boards it is for.
         kind:
           type: string
           enum:
@@ -4726,6 +4800,10 @@ components:
           examples:
           - 2026-01-31
           description: "The day of the ride, as the uploader gave it."
+        riddenOnConfirmed:
+          type: boolean
+          description: "Whether staff have confirmed that day, so that it orders history\
+            \ and ties."
         submittedAt:
           type: string
           format: date-time
@@ -4767,6 +4845,9 @@ components:
         withdrawn:
           type: boolean
           description: Whether the uploader has taken it off the board.
+        heldAsRecord:
+          type: boolean
+          description: Whether it is pending only because it would take the record.
         reviewed:
           type: boolean
           description: Whether its status is a moderator's decision.
@@ -10197,7 +10278,8 @@ paths:
       tags:
       - Moderation
       description: "Send the `revision` that you read, so that you never act on a\
-        \ run that has changed since."
+        \ run that has changed since. A report is no change, and one that you have\
+        \ not seen stays open."
       parameters:
       - name: id
         in: path
@@ -10873,7 +10955,8 @@ paths:
       summary: "List every personal best that a player has set, oldest first"
       tags:
       - Players
-      description: Each verified run that beat the player's earlier ones on its track.
+      description: Each verified standard run that beat the player's earlier ones
+        on its track.
       parameters:
       - name: id
         in: path
@@ -10972,9 +11055,19 @@ paths:
       tags:
       - Runs
       description: "Finds the track, checks the replay and files it. A run that passes\
-        \ is on its board at once, and a doubtful one is `pending` until a moderator\
-        \ decides. The details may also be form fields."
+        \ is on its board at once. A doubtful one, or one that would take an established\
+        \ record, is `pending` until a moderator decides. The details may also be\
+        \ form fields."
       parameters:
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       - name: note
         in: query
         description: The uploader's words.
@@ -11212,6 +11305,14 @@ paths:
       - Runs
       description: Every filter that is given must hold. Withdrawn runs are left out.
       parameters:
+      - name: category
+        in: query
+        description: Only those of this category.
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
       - name: cursor
         in: query
         description: Where to go on. Take it from the `next` of the page before.
@@ -11349,6 +11450,15 @@ paths:
       description: "Does all that publishing would, but for storing. It also takes\
         \ an unfinished replay."
       parameters:
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       - name: note
         in: query
         description: The uploader's words.
@@ -13176,6 +13286,15 @@ paths:
           type: string
           examples:
           - alpine-easy
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       responses:
         "200":
           description: The track.
@@ -13315,6 +13434,15 @@ paths:
           type: string
           examples:
           - alpine-easy
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       - name: cursor
         in: query
         description: Where to go on. Take it from the `next` of the page before.
@@ -13406,6 +13534,15 @@ paths:
           type: string
           examples:
           - alpine-easy
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       responses:
         "200":
           description: The board.
@@ -13480,6 +13617,15 @@ paths:
           type: string
           examples:
           - alpine-easy
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       - name: cursor
         in: query
         description: Where to go on. Take it from the `next` of the page before.
@@ -13571,6 +13717,15 @@ paths:
           type: string
           examples:
           - alpine-easy
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       responses:
         "200":
           description: The replays.
@@ -13679,6 +13834,15 @@ paths:
           type: string
           examples:
           - alpine-easy
+      - name: category
+        in: query
+        description: "Which board: that of ridden runs, or that of tool-assisted ones."
+        schema:
+          type: string
+          enum:
+          - standard
+          - tool-assisted
+          default: standard
       responses:
         "200":
           description: The best sectors.

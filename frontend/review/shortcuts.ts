@@ -1,3 +1,8 @@
+const RESEND_MS = 3000;
+
+/** What Enter in a reason field does: the action that the moderator last asked for. */
+let wanted: string | undefined;
+
 /** Keys for the dashboard: `data-key` presses or focuses an element, and j, k and x work on rows. */
 export function enableShortcuts(): void {
   document.addEventListener("keydown", (event) => {
@@ -9,12 +14,42 @@ export function enableShortcuts(): void {
       event.preventDefault();
     }
   });
+  for (const form of document.querySelectorAll<HTMLFormElement>("[data-decision]")) {
+    guard(form);
+  }
   const all = document.querySelector<HTMLInputElement>("[data-tick-all]");
   all?.addEventListener("change", () => {
     for (const box of document.querySelectorAll<HTMLInputElement>("[data-row] input")) {
       box.checked = all.checked;
     }
   });
+}
+
+/** A double click sends one decision. The style sheet keeps its second half from the next run's buttons. */
+function guard(form: HTMLFormElement): void {
+  let sent = false;
+  form.addEventListener("click", (event) => {
+    if (event.target instanceof HTMLButtonElement) {
+      wanted = event.target.value;
+    }
+  });
+  form.addEventListener("submit", (event) => {
+    if (sent) {
+      event.preventDefault();
+    }
+    sent = true;
+    // The moderator may stop the page from loading, or come back to it.
+    setTimeout(() => {
+      sent = false;
+    }, RESEND_MS);
+  });
+}
+
+/** Whether a decision has only just led to this run, so that a key was meant for the one before. */
+function tooSoon(target: HTMLElement): boolean {
+  return (
+    target instanceof HTMLButtonElement && Boolean(target.closest("[data-after-decision]")?.getAnimations().length)
+  );
 }
 
 function isTextField(target: EventTarget | null): target is HTMLElement {
@@ -27,7 +62,7 @@ function inField(field: HTMLElement, key: string): boolean {
     return true;
   }
   if (key === "Enter" && field.dataset.enter) {
-    field.closest("form")?.querySelector<HTMLElement>(`button[value=${field.dataset.enter}]`)?.click();
+    field.closest("form")?.querySelector<HTMLElement>(`button[value=${wanted}]`)?.click();
     return true;
   }
   return false;
@@ -36,6 +71,10 @@ function inField(field: HTMLElement, key: string): boolean {
 function onPage(event: KeyboardEvent): boolean {
   const target = [...document.querySelectorAll<HTMLElement>("[data-key]")].find((e) => e.dataset.key === event.key);
   if (target) {
+    if (tooSoon(target)) {
+      return true;
+    }
+    wanted = target.dataset.enter ?? wanted;
     target.focus();
     // A key that is held down must not decide run after run.
     if (!event.repeat) {

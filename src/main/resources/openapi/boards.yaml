@@ -52,7 +52,7 @@ operations:
     answers: {200: PlayerProfile | The player.}
     errors: [not-found]
   listProgress:
-    description: Each verified run that beat the player's earlier ones on its track.
+    description: Each verified standard run that beat the player's earlier ones on its track.
     answers: {200: Page<Milestone> | A page of personal bests.}
     errors: [not-found, invalid-request]
 
@@ -79,6 +79,7 @@ schemas:
       trackInferred: Whether the track was told from the route.
       riddenOn: The day of the ride, as the uploader gave it. | 2026-01-31
       submittedAt: When the run was published. | 2026-02-01T18:30:00Z
+      day: Orders equal times. The day ridden once staff have confirmed it, or else the day submitted. | 2026-01-31
   Milestone:
     description: A run that was faster than all before it, on its track or among its player's runs there.
     fields:
@@ -88,7 +89,7 @@ schemas:
       playerId: That player's id. | 7
       timeMs: The run's time. | 71530
       improvementMs: On the one before, or null for the first. | 860
-      day: The day ridden, or else the day submitted. | 2026-01-31
+      day: The day ridden once staff have confirmed it, or else the day submitted. | 2026-01-31
       riddenOn: The day of the ride, as the uploader gave it. | 2026-01-31
   BestSectors:
     description: The best time through each sector of a track.
@@ -164,4 +165,4 @@ schemas:
       gapMs: To first place. | 420
       points: Towards the overall standing, or null on a custom track. | 994
       runId: The run's id. | 42
-      day: The day ridden, or else the day submitted. | 2026-01-31
+      day: The day ridden once staff have confirmed it, or else the day submitted. | 2026-01-31

@@ -30,6 +30,7 @@ schemas:
       at: When. | 2026-02-01T18:30:00Z
       track: Its slug, for an event about a run. | alpine-easy
       trackName: Its name. | Alpine Easy
+      category: "`standard` or `tool-assisted`, for an event about a run. | standard"
       run: The run. For a reverted record, the one that holds it now, if any.
       previous: The run that held the record before.
       marginMs: By how much the faster of the two is faster. | 860

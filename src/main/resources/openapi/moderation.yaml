@@ -18,7 +18,9 @@ operations:
     answers: {200: RunModerationApi.RunEvidence | The evidence.}
     errors: [not-found]
   moderateRun:
-    description: Send the `revision` that you read, so that you never act on a run that has changed since.
+    description: >-
+      Send the `revision` that you read, so that you never act on a run that has changed since. A report is no change, and one
+      that you have not seen stays open.
     body: RunAction
     answers:
       200: RunView | The run as it is now.
@@ -100,8 +102,9 @@ schemas:
       detail: For people. | The video shows another run.
   Concern.Kind:
     description: >-
-      `failed-check`, `track-in-doubt`, `claimed-name` and `reopened` keep a run off the boards. `skipped-check`,
-      `inferred-track`, `record`, `resembled` and `report` do not.
+      `failed-check`, `skipped-check`, `track-in-doubt`, `claimed-name` and `reopened` keep a run off the boards, and
+      `record` does while the run is `heldAsRecord`. `advice`, `inferred-track`, `date`, `fails-since-approval`,
+      `resembled` and `report` do not.
     type: string
   RunModerationApi.RunEvidence:
     name: RunEvidence
@@ -119,11 +122,12 @@ schemas:
     description: What a moderator does to a run.
     required: [action, revision]
     fields:
-      action: {description: What to do., type: string, enum: [approve, reject, reopen, move, describe, assign, delete]}
+      action: {description: What to do., type: string, enum: [approve, reject, reopen, move, categorise, describe, assign, delete]}
       revision: {description: The run's as you read it., type: integer, format: int64, examples: [1]}
       reason: For the log. A rejection needs one, which the run's page shows. | The video shows another run.
       track: For `move`. | forest-medium
-      riddenOn: For `describe`. Null leaves it, and an empty string clears it. | 2026-01-31
+      category: For `categorise`, `standard` or `tool-assisted`. | tool-assisted
+      riddenOn: For `describe`, which confirms it. Null leaves it, and an empty string clears it. | 2026-01-31
       video: For `describe`. Null leaves it, and an empty string clears it.
       player: For `assign`. | Powder
   PlayerModerationApi.ClaimDecision:

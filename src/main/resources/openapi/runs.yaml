@@ -10,8 +10,8 @@ parameters:
 operations:
   submitRun:
     description: >-
-      Finds the track, checks the replay and files it. A run that passes is on its board at once, and a doubtful one is
-      `pending` until a moderator decides. The details may also be form fields.
+      Finds the track, checks the replay and files it. A run that passes is on its board at once. A doubtful one, or
+      one that would take an established record, is `pending` until a moderator decides. The details may also be form fields.
     parameters:
       track: Chooses among the tracks that the replay fits, such as Forest Medium and Hard. | forest-hard
     upload: {file: "A replay, or a zip of replays."}
@@ -29,6 +29,7 @@ operations:
   listRuns:
     description: Every filter that is given must hold. Withdrawn runs are left out.
     parameters:
+      category: {description: Only those of this category., enum: [standard, tool-assisted]}
       player: Only this player's, by a whole name or alias. | Powder
       riddenFrom: {description: Only those ridden on this day or later., format: date, examples: ["2026-01-01"]}
       riddenTo: {description: Only those ridden on this day or earlier., format: date, examples: ["2026-01-31"]}
@@ -68,6 +69,10 @@ schemas:
     description: Only a verified run counts on a board. A pending one waits for a moderator.
     type: string
     enum: [verified, pending, rejected]
+  Category:
+    description: Tool-assisted runs have their own boards and records, and give no points.
+    type: string
+    enum: [standard, tool-assisted]
   RunView:
     description: A published replay.
     fields:
@@ -81,13 +86,16 @@ schemas:
       track: The slug of its board, or null if no track fits. | alpine-easy
       trackName: That track's name. | Alpine Easy
       trackInferred: Whether the track was told from the route, because several share the gates.
+      category: Which of its track's boards it is for.
       riddenOn: The day of the ride, as the uploader gave it. | 2026-01-31
+      riddenOnConfirmed: Whether staff have confirmed that day, so that it orders history and ties.
       submittedAt: When it was published. | 2026-02-01T18:30:00Z
       note: The uploader's words. | First clean run
       video: The web address of a video. | https://videos.example.org/42
       youTubeId: The video's id, if it is on YouTube.
       videoOffsetMs: The time in the video at which the timer starts. | 12500
       withdrawn: Whether the uploader has taken it off the board.
+      heldAsRecord: Whether it is pending only because it would take the record.
       reviewed: Whether its status is a moderator's decision.
       copyOf: The id of the run that it resembles.
       sentBy: The site or bot that sent it, as its key was named. | Powder League
@@ -111,6 +119,8 @@ schemas:
       track: The slug of the board that it would go to. | alpine-easy
       trackName: That track's name. | Alpine Easy
       trackInferred: Whether the track was told from the route.
+      category: Which of the track's boards it would go to.
+      heldAsRecord: Whether it would be pending only because it takes the record.
       place: On the board, or null if it would not be on it. | 2
       betterOwnTimeMs: The player's best, where this run does not beat it.
       existing: The run that these bytes are already.

@@ -112,6 +112,7 @@ impliedErrors:
   upload: [stalled, too-large, invalid-request, unknown-format, wrong-kind, truncated, damaged, unsupported, no-save, too-fast, busy]
 
 parameters:
+  category: {description: "Which board: that of ridden runs, or that of tool-assisted ones.", enum: [standard, tool-assisted], default: standard}
   limit: {description: The most items on a page., type: integer, minimum: 1, maximum: 200, default: 50}
   cursor: Where to go on. Take it from the `next` of the page before.
   name: The name of a file that is sent as the whole body. | upload.dat

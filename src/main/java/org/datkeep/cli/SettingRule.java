@@ -3,11 +3,14 @@ package org.datkeep.cli;
 import io.quarkus.runtime.configuration.DurationConverter;
 import io.quarkus.runtime.configuration.MemorySizeConverter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.datkeep.database.StartupException;
+import org.datkeep.format.replay.integrity.Check;
+import org.datkeep.run.model.Rules;
 
 /** What a setting may hold. The framework alone would accept a limit of zero, and read a misspelt "true" as false. */
 enum SettingRule {
@@ -37,7 +40,8 @@ enum SettingRule {
             "datkeep.rate-limit.enabled",
             "datkeep.review.hold-records",
             "datkeep.webhooks.allow-private",
-            "datkeep.stop-with-parent");
+            "datkeep.stop-with-parent"),
+    CHECKS("none, or codes of checks with commas between, such as recoil,thrust", "datkeep.review.advice-checks");
 
     private final String wanted;
 
@@ -76,6 +80,12 @@ enum SettingRule {
                 case COUNT -> Integer.parseInt(value) > 0;
                 case TIME -> DurationConverter.parseDuration(value).toMillis() > 0;
                 case SWITCH -> value.matches("(?i)true|false|yes|no|y|n|on|off|1|0");
+                case CHECKS ->
+                    Rules.codesIn(value).stream()
+                            .allMatch(code -> code.equals("copy")
+                                    || Arrays.stream(Check.values())
+                                            .map(Check::code)
+                                            .anyMatch(code::equals));
             };
         } catch (IllegalArgumentException | ArithmeticException garbled) {
             return false;

@@ -75,9 +75,16 @@ public class Sql {
             throws SQLException {
         PreparedStatement statement = connection.prepareStatement(sql);
         for (int i = 0; i < values.length; i++) {
-            statement.setObject(
-                    i + 1, values[i] instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : values[i]);
+            statement.setObject(i + 1, forJdbc(values[i]));
         }
         return statement;
+    }
+
+    /** An enum is stored under its name, as the entities store it. */
+    private static @Nullable Object forJdbc(@Nullable Object value) {
+        if (value instanceof Instant instant) {
+            return instant.atOffset(ZoneOffset.UTC);
+        }
+        return value instanceof Enum<?> constant ? constant.name() : value;
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that happened. Ids rise in the order of the commits.
  *
+ * @param category of the run: standard or tool-assisted
  * @param run for a reverted record, the one that holds it now, if any
  * @param previous the run that held the record before
  * @param marginMs by how much the faster of the two is faster
@@ -24,6 +25,7 @@ public record Event(
         Instant at,
         @Nullable String track,
         @Nullable String trackName,
+        @Nullable String category,
         @Nullable RunRef run,
         @Nullable RunRef previous,
         @Nullable Integer marginMs,
@@ -52,7 +54,8 @@ public record Event(
     /** One sentence, in plain text. It holds what users typed. */
     @JsonProperty
     public String text() {
-        String where = " on " + requireNonNullElse(trackName, "an unknown track");
+        String where =
+                " on " + requireNonNullElse(trackName, "an unknown track") + (standard() ? "" : " (" + category + ")");
         String why = reason == null ? "" : " " + reason;
         return switch (type) {
             case RUN_VERIFIED -> "Verified: " + run + where + ".";
@@ -66,6 +69,10 @@ public record Event(
             case RUN_NEEDS_REVIEW -> "Needs review: " + run + where + "." + why;
             case MAP_PUBLISHED -> "New map" + (map == null || map.title() == null ? "." : ": " + map.title());
         };
+    }
+
+    private boolean standard() {
+        return "standard".equals(category);
     }
 
     private String comparison() {
@@ -84,7 +91,7 @@ public record Event(
             return map.url();
         }
         if (run == null || type == EventType.RUN_REMOVED) {
-            return track == null ? "/runs" : "/tracks/" + track;
+            return track == null ? "/runs" : "/tracks/" + track + (standard() ? "" : "?category=" + category);
         }
         return type.forStaffOnly() ? "/admin" + run.url() : run.url();
     }

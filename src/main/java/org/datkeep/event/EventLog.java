@@ -33,17 +33,18 @@ public class EventLog {
     public void addRun(
             EventType type,
             @Nullable Track track,
+            String category,
             Event.@Nullable RunRef run,
             Event.@Nullable RunRef previous,
             @Nullable String reason) {
         sql.lock("events");
         sql.update(
                 """
-                insert into event (type, reason, track, track_name, run_id, run_player, run_player_id, run_time_ms,
+                insert into event (type, reason, category, track, track_name, run_id, run_player, run_player_id, run_time_ms,
                                    previous_id, previous_player, previous_player_id, previous_time_ms)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 Stream.of(
-                                new Object[] {type.slug(), reason},
+                                new Object[] {type.slug(), reason, category},
                                 track == null ? new Object[2] : new Object[] {track.slug(), track.name()},
                                 columns(run),
                                 columns(previous))
@@ -130,6 +131,7 @@ public class EventLog {
                 Sql.instant(row, "at"),
                 row.getString("track"),
                 row.getString("track_name"),
+                row.getString("category"),
                 run,
                 previous,
                 run == null || previous == null ? null : Math.abs(previous.timeMs() - run.timeMs()),

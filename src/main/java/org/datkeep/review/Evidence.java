@@ -3,9 +3,9 @@ package org.datkeep.review;
 import java.util.List;
 import org.datkeep.audit.AuditEntry;
 import org.datkeep.format.replay.Track;
-import org.datkeep.run.RunView;
 import org.datkeep.run.report.Finding;
 import org.datkeep.run.report.PathPicture;
+import org.datkeep.run.view.RunView;
 
 /**
  * What a moderator sees of a run.

@@ -7,12 +7,11 @@ import jakarta.transaction.Transactional;
 import java.util.List;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.format.replay.Replay;
-import org.datkeep.run.Run;
-import org.datkeep.run.RunView;
-import org.datkeep.run.RunViews;
-import org.datkeep.run.report.Finding;
+import org.datkeep.run.model.Run;
 import org.datkeep.run.report.PathPicture;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.StoredFiles;
 
 @ApplicationScoped
@@ -44,8 +43,7 @@ class EvidenceFinder {
         return new Evidence(
                 entry,
                 PathPicture.of(replay, tracks.getOrStandIn(run.report().scoredOn()), other),
-                run.report().checks().stream()
-                        .filter(check -> check.result() != Finding.Result.PASS)
+                run.report().doubts().stream()
                         .map(check -> new Evidence.Doubt(check, CheckChart.of(check, replay, other)))
                         .toList(),
                 resembling,

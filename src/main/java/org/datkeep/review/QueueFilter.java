@@ -1,7 +1,10 @@
 package org.datkeep.review;
 
 import java.util.List;
-import org.datkeep.run.Concern;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import org.datkeep.run.model.Concern;
 import org.datkeep.web.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -20,5 +23,26 @@ public record QueueFilter(
     Concern.@Nullable Kind kind() {
         return Params.choice("concern", concern, List.of(Concern.Kind.values()), Concern.Kind::slug)
                 .orElse(null);
+    }
+
+    /** As the end of an address, so that the pages that follow from the queue keep it. Empty if nothing is filtered. */
+    public String query() {
+        return query(null);
+    }
+
+    /** @param done the run that was just acted on */
+    String query(@Nullable Long done) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        BiConsumer<String, @Nullable Object> add = (name, value) -> Optional.ofNullable(value)
+                .map(Object::toString)
+                .filter(text -> !text.isBlank())
+                .ifPresent(text -> query.add(name + "=" + Params.encode(text)));
+        add.accept("q", q);
+        add.accept("concern", concern);
+        add.accept("track", track);
+        add.accept("status", status);
+        add.accept("all", all ? "true" : null);
+        add.accept("done", done);
+        return query.toString();
     }
 }

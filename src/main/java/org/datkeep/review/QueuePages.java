@@ -19,8 +19,11 @@ import org.datkeep.account.Staff;
 import org.datkeep.audit.AuditEntry;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.format.replay.Track;
-import org.datkeep.run.Concern;
-import org.datkeep.run.RunStatus;
+import org.datkeep.run.RunAction;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Concern;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
@@ -36,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class QueuePages {
+    private static final String SUSPECT = "did not pass a check, or resembles another run";
+
     @CheckedTemplate(basePath = "review")
     private static final class Templates {
         static native TemplateInstance queue(
@@ -47,9 +52,14 @@ public class QueuePages {
                 List<Track> tracks,
                 @Nullable AuditEntry done);
 
-        static native TemplateInstance review(Evidence evidence, @Nullable Long next, @Nullable AuditEntry done);
+        static native TemplateInstance review(
+                Evidence evidence,
+                QueueFilter filter,
+                List<Category> categories,
+                @Nullable Long next,
+                @Nullable AuditEntry done);
 
-        static native TemplateInstance decided(String action, List<Outcome> outcomes);
+        static native TemplateInstance decided(String action, QueueFilter filter, List<Outcome> outcomes);
     }
 
     /** @param refusal null if the action was carried out */
@@ -57,21 +67,16 @@ public class QueuePages {
 
     private final ReviewQueue queue;
     private final EvidenceFinder evidence;
-    private final Moderation moderation;
+    private final RunLifeCycle runs;
     private final Tracks tracks;
     private final AuditLog log;
     private final Staff staff;
 
     QueuePages(
-            ReviewQueue queue,
-            EvidenceFinder evidence,
-            Moderation moderation,
-            Tracks tracks,
-            AuditLog log,
-            Staff staff) {
+            ReviewQueue queue, EvidenceFinder evidence, RunLifeCycle runs, Tracks tracks, AuditLog log, Staff staff) {
         this.queue = queue;
         this.evidence = evidence;
-        this.moderation = moderation;
+        this.runs = runs;
         this.tracks = tracks;
         this.log = log;
         this.staff = staff;
@@ -94,8 +99,13 @@ public class QueuePages {
     @GET
     @Path("runs/{id}")
     @Operation(hidden = true)
-    public TemplateInstance review(long id, @RestQuery @Nullable String done) {
-        return Templates.review(evidence.on(id), queue.after(id).orElse(null), lastActionOn(done));
+    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery @Nullable String done) {
+        return Templates.review(
+                evidence.on(id),
+                filter,
+                List.of(Category.values()),
+                queue.after(id, filter).orElse(null),
+                lastActionOn(done));
     }
 
     private @Nullable AuditEntry lastActionOn(@Nullable String run) {
@@ -108,14 +118,17 @@ public class QueuePages {
     @Path("runs/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
-    public Response act(long id, MultivaluedMap<String, String> form) {
+    public Response act(long id, @BeanParam QueueFilter filter, MultivaluedMap<String, String> form) {
         RunAction action = RunAction.from(form, form.getFirst("revision"));
+        if (approvesSuspect(id, action)) {
+            action.requireWhy("Run " + id + " " + SUSPECT + ". Give a reason for approving it all the same.");
+        }
         Optional<Long> next = switch (action.kind()) {
-            case APPROVE, REJECT, DELETE -> queue.after(id);
+            case APPROVE, REJECT, DELETE -> queue.after(id, filter);
             default -> Optional.of(id);
         };
-        moderation.apply(staff.name(), id, action);
-        return Answer.seeOther(next.map(run -> "/admin/runs/" + run).orElse("/admin") + "?done=" + id);
+        runs.decide(staff.name(), id, action);
+        return Answer.seeOther(next.map(run -> "/admin/runs/" + run).orElse("/admin") + filter.query(id));
     }
 
     /** Each ticked run is sent as its id and its revision. One that is refused does not stop the rest. */
@@ -123,7 +136,7 @@ public class QueuePages {
     @Path("runs")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
-    public TemplateInstance actOnMany(MultivaluedMap<String, String> form) {
+    public TemplateInstance actOnMany(@BeanParam QueueFilter filter, MultivaluedMap<String, String> form) {
         List<String> ticked = form.getOrDefault("run", List.of());
         if (ticked.isEmpty() || !ticked.stream().allMatch(run -> run.matches("\\d{1,18}_\\d{1,9}"))) {
             throw Refusal.invalid("Tick at least one run.");
@@ -131,6 +144,7 @@ public class QueuePages {
         String action = RunAction.from(form, null).kind().slug();
         return Templates.decided(
                 action,
+                filter,
                 ticked.stream()
                         .map(run -> run.split("_", -1))
                         .map(run -> attempt(Long.parseLong(run[0]), RunAction.from(form, run[1])))
@@ -139,10 +153,17 @@ public class QueuePages {
 
     private Outcome attempt(long id, RunAction action) {
         try {
-            moderation.apply(staff.name(), id, action);
+            if (approvesSuspect(id, action)) {
+                return new Outcome(id, "Not approved: it " + SUSPECT + ". Open it, and decide there.");
+            }
+            runs.decide(staff.name(), id, action);
             return new Outcome(id, null);
         } catch (Refusal refusal) {
             return new Outcome(id, refusal.getMessage());
         }
+    }
+
+    private boolean approvesSuspect(long id, RunAction action) {
+        return action.kind() == RunAction.Kind.APPROVE && queue.entry(id).suspect();
     }
 }

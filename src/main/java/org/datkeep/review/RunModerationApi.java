@@ -13,10 +13,12 @@ import java.util.List;
 import org.datkeep.account.ApiKey;
 import org.datkeep.audit.AuditEntry;
 import org.datkeep.format.replay.Track;
-import org.datkeep.run.Concern;
-import org.datkeep.run.RunView;
-import org.datkeep.run.RunViews;
+import org.datkeep.run.RunAction;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.model.Concern;
 import org.datkeep.run.report.Finding;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
@@ -51,13 +53,13 @@ public class RunModerationApi {
 
     private final ReviewQueue queue;
     private final EvidenceFinder evidence;
-    private final Moderation moderation;
+    private final RunLifeCycle runs;
     private final RunViews views;
 
-    RunModerationApi(ReviewQueue queue, EvidenceFinder evidence, Moderation moderation, RunViews views) {
+    RunModerationApi(ReviewQueue queue, EvidenceFinder evidence, RunLifeCycle runs, RunViews views) {
         this.queue = queue;
         this.evidence = evidence;
-        this.moderation = moderation;
+        this.runs = runs;
         this.views = views;
     }
 
@@ -91,7 +93,7 @@ public class RunModerationApi {
     @Operation(summary = "Act on a run")
     public @Nullable RunView moderateRun(long id, @Nullable RunAction action, HttpServerRequest request) {
         RunAction given = Params.body(action);
-        moderation.apply(ApiKey.actor(request), id, given);
+        runs.decide(ApiKey.actor(request), id, given);
         return given.kind() == RunAction.Kind.DELETE ? null : views.get(id);
     }
 }

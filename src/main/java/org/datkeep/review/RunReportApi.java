@@ -5,9 +5,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
-import org.datkeep.run.Concern;
-import org.datkeep.run.Concerns;
-import org.datkeep.run.RunChanges;
+import org.datkeep.run.RunLifeCycle;
 import org.datkeep.web.Params;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Refusal;
@@ -19,18 +17,14 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Runs")
 public class RunReportApi {
     private static final int MAX_LENGTH = 1000;
-    /** A run with this many is in the queue already, and more would only bury the first. */
-    private static final int MAX_OPEN = 20;
 
     public record Report(@Nullable String reason) {}
 
-    private final RunChanges changes;
-    private final Concerns concerns;
+    private final RunLifeCycle runs;
     private final RateLimiter rateLimiter;
 
-    RunReportApi(RunChanges changes, Concerns concerns, RateLimiter rateLimiter) {
-        this.changes = changes;
-        this.concerns = concerns;
+    RunReportApi(RunLifeCycle runs, RateLimiter rateLimiter) {
+        this.runs = runs;
         this.rateLimiter = rateLimiter;
     }
 
@@ -44,12 +38,6 @@ public class RunReportApi {
             throw Refusal.invalid("Say what is wrong with the run.");
         }
 
-        changes.change(id, run -> {
-            if (concerns.of(id).size() >= MAX_OPEN) {
-                throw new Refusal(
-                        409, "reported-enough", "This run has many reports already, and waits for a moderator.");
-            }
-            concerns.raise(run, new Concern(Concern.Kind.REPORT, reason));
-        });
+        runs.report(id, reason);
     }
 }

@@ -14,7 +14,13 @@ import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.datkeep.format.replay.Track;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunDetails;
+import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
 import org.datkeep.web.Answer;
+import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Secrets;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -35,11 +41,15 @@ public class ManagePages {
                 boolean saved);
     }
 
-    private final UploaderEdits edits;
+    private final RunLifeCycle runs;
     private final RunViews views;
+    private final Tracks tracks;
+    private final RateLimiter rateLimiter;
 
-    ManagePages(UploaderEdits edits, RunViews views) {
-        this.edits = edits;
+    ManagePages(RunLifeCycle runs, RunViews views, Tracks tracks, RateLimiter rateLimiter) {
+        this.rateLimiter = rateLimiter;
+        this.tracks = tracks;
+        this.runs = runs;
         this.views = views;
     }
 
@@ -51,14 +61,14 @@ public class ManagePages {
     @Transactional
     @Operation(hidden = true)
     public Response show(long id, String secret, @RestQuery boolean saved) {
-        Run run = edits.open(id, secret);
-
+        Run run = runs.open(id, secret);
+        ManagedRun managed = ManagedRun.of(run, secret, views.of(run), tracks);
         return Secrets.privately(Templates.manage(
-                        views.of(run),
-                        run.chosenTrack,
-                        run.videoOffsetMs,
-                        edits.choices(run),
-                        UploaderEdits.confirmable(run, secret),
+                        managed.run(),
+                        run.chosenTrack(),
+                        run.videoOffsetMs(),
+                        managed.choices().stream().map(tracks::get).toList(),
+                        managed.confirmable(),
                         saved))
                 .toResponse();
     }
@@ -67,7 +77,8 @@ public class ManagePages {
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
     public Response change(long id, String secret, MultivaluedMap<String, String> form, HttpServerRequest request) {
-        edits.edit(id, secret, RunDetails.from(form::getFirst), request);
+        rateLimiter.countEdit(request);
+        runs.edit(id, secret, RunDetails.from(form::getFirst));
         return Answer.seeOther(path(id, secret) + "?saved=true");
     }
 }

@@ -1,8 +1,11 @@
 package org.datkeep.run;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import org.datkeep.run.player.Player;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
+import org.datkeep.run.view.RunView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param player whom it would be filed under
  * @param status null if it cannot be published, because it is unfinished
+ * @param heldAsRecord whether it would be pending only because it takes the record
  * @param place on the board; null if the run would not be on it
  * @param betterOwnTimeMs the player's best, where this run does not beat it
  * @param existing the run that these bytes are already
@@ -24,6 +28,8 @@ public record Preview(
         @Nullable String track,
         @Nullable String trackName,
         boolean trackInferred,
+        Category category,
+        boolean heldAsRecord,
         @Nullable Long place,
         @Nullable Integer betterOwnTimeMs,
         @Nullable RunView existing) {
@@ -38,6 +44,18 @@ public record Preview(
 
     Preview placed(@Nullable Long newPlace, @Nullable Integer ownTimeMs) {
         return new Preview(
-                replay, sha256, player, status, reason, track, trackName, trackInferred, newPlace, ownTimeMs, existing);
+                replay,
+                sha256,
+                player,
+                status,
+                reason,
+                track,
+                trackName,
+                trackInferred,
+                category,
+                heldAsRecord,
+                newPlace,
+                ownTimeMs,
+                existing);
     }
 }

@@ -7,14 +7,18 @@ import jakarta.transaction.Transactional;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.datkeep.run.board.Boards;
-import org.datkeep.run.player.Claims;
-import org.datkeep.run.player.Player;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Origin;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.ReceivedFile;
 
 /** Says what publishing would do, and stores nothing. */
@@ -25,12 +29,10 @@ public class Previews {
     private final Boards boards;
     private final Players players;
     private final RunViews views;
-    private final Claims claims;
-    private final RecordRule records;
+    private final RunLifeCycle runs;
 
-    Previews(Tracks tracks, Boards boards, Players players, RunViews views, Claims claims, RecordRule records) {
-        this.claims = claims;
-        this.records = records;
+    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs) {
+        this.runs = runs;
         this.tracks = tracks;
         this.boards = boards;
         this.players = players;
@@ -38,15 +40,7 @@ public class Previews {
     }
 
     /** Without its place, which depends on what else is published with it: see {@link #placed}. */
-    public Preview of(ReceivedFile file, RunDetails details, Set<String> playerSecrets) {
-        return of(file, draft -> {
-            details.applyTo(draft, tracks);
-            draft.nameUnproven = claims.lacksProof(draft.playerName, playerSecrets);
-        });
-    }
-
-    /** @param describe as for {@link Submissions#submit(ReceivedFile, Consumer)} */
-    public Preview of(ReceivedFile file, Consumer<Run> describe) {
+    public Preview of(ReceivedFile file, Origin origin) {
         ReplayReport report = ReplayReport.of(file.replay(), tracks.all());
         if (!report.finished()) {
             return new Preview(
@@ -58,24 +52,25 @@ public class Previews {
                     report.track(),
                     report.trackName(),
                     false,
+                    origin.category(),
+                    false,
                     null,
                     null,
                     null);
         }
-        Run draft = Run.draft(file, report);
-        describe.accept(draft);
-        draft.judge();
-        records.applyTo(draft);
+        Run draft = runs.preview(file.sha256(), report, origin);
         RunView existing = Run.withFile(file.sha256()).map(views::of).orElse(null);
         return new Preview(
                 report,
                 file.sha256(),
-                players.spelling(draft.playerName),
-                draft.status,
-                draft.reason,
-                draft.track,
-                tracks.nameOf(draft.track),
-                draft.trackInferred,
+                draft.playerName(),
+                draft.status(),
+                draft.reason(),
+                draft.track(),
+                tracks.nameOf(draft.track()),
+                draft.trackInferred(),
+                draft.category(),
+                draft.heldAsRecord(),
                 null,
                 null,
                 existing);
@@ -87,15 +82,17 @@ public class Previews {
         if (track == null || !wouldRank(preview)) {
             return preview;
         }
+        Board board = new Board(track, preview.category());
         List<Preview> rivals = batch.stream()
-                .filter(other -> wouldRank(other) && track.equals(other.track()))
+                .filter(other ->
+                        wouldRank(other) && track.equals(other.track()) && other.category() == board.category())
                 .toList();
         Preview ownBest = rivals.stream()
                 .filter(other -> nameKey(other).equals(nameKey(preview)))
                 .min(Comparator.comparing(Previews::time))
                 .orElse(preview);
         int stored = players.named(nameKey(preview))
-                .flatMap(player -> boards.bestTime(track, player.id()))
+                .flatMap(player -> boards.bestTime(board, player.id()))
                 .orElse(Integer.MAX_VALUE);
         if (stored <= time(preview) || !ownBest.sha256().equals(preview.sha256())) {
             return preview.placed(null, Math.min(stored, time(ownBest)));
@@ -108,7 +105,7 @@ public class Previews {
                 .flatMap(name -> players.named(name).stream())
                 .mapToLong(Player::id)
                 .toArray();
-        return preview.placed(1 + faster.size() + boards.countFaster(track, time(preview), counted), null);
+        return preview.placed(1 + faster.size() + boards.countFaster(board, time(preview), counted), null);
     }
 
     private static boolean wouldRank(Preview preview) {

@@ -3,6 +3,7 @@ package org.datkeep.run;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -12,9 +13,12 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import org.datkeep.account.ApiKey;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.Downloads;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
@@ -22,6 +26,7 @@ import org.datkeep.web.Order;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
+import org.datkeep.web.RateLimiter;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.Cache;
@@ -32,28 +37,28 @@ import org.jspecify.annotations.Nullable;
 public class RunApi {
     private final Uploads uploads;
     private final Downloads downloads;
-    private final Submissions submissions;
+    private final RunLifeCycle runs;
     private final Previews previews;
-    private final UploaderEdits edits;
     private final RunViews views;
     private final Tracks tracks;
     private final Players players;
+    private final RateLimiter rateLimiter;
 
     RunApi(
             Uploads uploads,
             Downloads downloads,
-            Submissions submissions,
+            RunLifeCycle runs,
             Previews previews,
-            UploaderEdits edits,
             RunViews views,
             Tracks tracks,
-            Players players) {
+            Players players,
+            RateLimiter rateLimiter) {
+        this.rateLimiter = rateLimiter;
         this.players = players;
         this.uploads = uploads;
         this.downloads = downloads;
-        this.submissions = submissions;
+        this.runs = runs;
         this.previews = previews;
-        this.edits = edits;
         this.views = views;
         this.tracks = tracks;
     }
@@ -61,12 +66,7 @@ public class RunApi {
     @POST
     @Operation(summary = "Publish a replay, or a zip of replays")
     public Uni<Void> submitRun(RoutingContext exchange, @BeanParam SubmitParams params) {
-        String sentBy = ApiKey.of(exchange.request()).map(ApiKey::name).orElse(null);
-        return uploads.file(
-                exchange,
-                file -> submissions
-                        .submit(file, params.details(), params.playerSecrets(), sentBy)
-                        .answer());
+        return uploads.file(exchange, file -> runs.submit(file, params.origin()).answer());
     }
 
     @POST
@@ -74,7 +74,7 @@ public class RunApi {
     @Operation(summary = "See the verdict and the place that a replay would get, without storing it")
     public Uni<Void> previewRun(RoutingContext exchange, @BeanParam SubmitParams params) {
         return uploads.file(exchange, file -> {
-            Preview preview = previews.of(file, params.details(), params.playerSecrets());
+            Preview preview = previews.of(file, params.origin());
             return Answer.ok(previews.placed(preview, List.of(preview)));
         });
     }
@@ -108,9 +108,11 @@ public class RunApi {
     @Path("{id}/manage/{secret}")
     @Produces(MediaType.APPLICATION_JSON)
     @Cache(noStore = true)
+    @Transactional
     @Operation(summary = "Read a run with its uploader's secret")
     public ManagedRun getManagedRun(long id, String secret) {
-        return edits.read(id, secret);
+        Run run = runs.open(id, secret);
+        return ManagedRun.of(run, secret, views.of(run), tracks);
     }
 
     @PATCH
@@ -119,6 +121,7 @@ public class RunApi {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Edit, withdraw or restore a run with its uploader's secret")
     public RunView editRun(long id, String secret, @Nullable RunDetails details, HttpServerRequest request) {
-        return edits.edit(id, secret, Params.body(details), request);
+        rateLimiter.countEdit(request);
+        return runs.edit(id, secret, Params.body(details));
     }
 }

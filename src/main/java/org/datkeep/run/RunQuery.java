@@ -2,9 +2,12 @@ package org.datkeep.run;
 
 import java.util.Optional;
 import org.datkeep.database.Conditions;
-import org.datkeep.run.player.Player;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunFilter;
 import org.datkeep.web.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The filters of the list of runs, as they were typed. */
 public record RunQuery(
         @RestQuery @Nullable String track,
+        @RestQuery @Nullable String category,
         @RestQuery @Nullable String playerId,
         @RestQuery @Nullable String player,
         @RestQuery @Nullable String status,
@@ -30,6 +34,7 @@ public record RunQuery(
                         Optional.ofNullable(Params.given(player))
                                 .map(name -> players.named(name).map(Player::id).orElse(NOBODY))
                                 .orElse(null))
+                .and("category = ?", Category.given(category).orElse(null))
                 .and("riddenOn >= ?", Params.date("riddenFrom", riddenFrom))
                 .and("riddenOn <= ?", Params.date("riddenTo", riddenTo))
                 .and("sha256 = lower(?)", Params.given(sha256));

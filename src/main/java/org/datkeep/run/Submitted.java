@@ -3,6 +3,7 @@ package org.datkeep.run;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.datkeep.run.view.RunView;
 import org.datkeep.web.Answer;
 import org.jspecify.annotations.Nullable;
 

@@ -20,7 +20,9 @@ import org.datkeep.map.MapPublishing;
 import org.datkeep.map.MapReport;
 import org.datkeep.run.Preview;
 import org.datkeep.run.Previews;
-import org.datkeep.run.RunDetails;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Origin;
+import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.report.PathPicture;
 import org.datkeep.run.telemetry.ReplayDetail;
 import org.datkeep.run.telemetry.Subject;
@@ -38,7 +40,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 /** The drop zone's first step: what each file is. It stores nothing, but for a save that was meant for the editor. */
 @Path("/check")
 public class CheckPage {
-    static final String PLAYER_SECRET = "playerSecret";
+    private static final String PLAYER_SECRET = "playerSecret";
     /** Past this many files, the page is a list without pictures. */
     private static final int MAX_PICTURES = 100;
 
@@ -107,7 +109,7 @@ public class CheckPage {
         if (file.kind() == FileKind.MAP) {
             return new CheckedFile(null, checkMap(file, seen), null);
         }
-        Preview preview = previews.of(file, details(file, form), form.values(PLAYER_SECRET));
+        Preview preview = previews.of(file, origin(file, form));
         Subject subject = seen.size() < MAX_PICTURES ? Subject.dropped(file.replay(), tracks.all()) : null;
         PathPicture picture = subject == null
                 ? null
@@ -131,7 +133,11 @@ public class CheckPage {
                 !seen.add(map.contentHash()));
     }
 
-    static RunDetails details(ReceivedFile file, UploadForm form) {
-        return RunDetails.from(name -> form.field(name + "." + file.sha256()));
+    static Origin origin(ReceivedFile file, UploadForm form) {
+        return new Origin.Upload(
+                RunDetails.from(name -> form.field(name + "." + file.sha256())),
+                Category.typed(form.field("category." + file.sha256())),
+                form.values(PLAYER_SECRET),
+                null);
     }
 }

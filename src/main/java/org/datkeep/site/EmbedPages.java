@@ -15,9 +15,13 @@ import org.datkeep.map.MapLibrary;
 import org.datkeep.map.MapView;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Paging;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** The only pages that another site may frame. */
 @Path("/embed")
@@ -26,7 +30,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 public class EmbedPages {
     @CheckedTemplate(basePath = "embed")
     private static final class Templates {
-        static native TemplateInstance board(long latestEvent, Track track, List<BoardRow> rows);
+        static native TemplateInstance board(long latestEvent, Track track, Category category, List<BoardRow> rows);
 
         static native TemplateInstance map(MapView map);
     }
@@ -46,10 +50,14 @@ public class EmbedPages {
     @GET
     @Path("tracks/{slug}")
     @Operation(hidden = true)
-    public TemplateInstance embeddedBoard(String slug, @BeanParam Paging paging) {
+    public TemplateInstance embeddedBoard(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
         Track track = tracks.get(slug);
+        Board board = Board.of(track, category);
         return Templates.board(
-                events.latestId(), track, boards.page(track, paging).items());
+                events.latestId(),
+                track,
+                board.category(),
+                boards.page(board, paging).items());
     }
 
     @GET

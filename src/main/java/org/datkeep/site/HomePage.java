@@ -8,10 +8,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import org.datkeep.run.RunView;
-import org.datkeep.run.RunViews;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.TrackSummary;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/")

@@ -13,9 +13,9 @@ import java.util.Set;
 import org.datkeep.format.FileKind;
 import org.datkeep.map.MapDetails;
 import org.datkeep.map.MapPublishing;
-import org.datkeep.run.RunViews;
-import org.datkeep.run.Submissions;
+import org.datkeep.run.RunLifeCycle;
 import org.datkeep.run.Submitted;
+import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.Item;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.UploadForm;
@@ -33,15 +33,15 @@ public class PublishPage {
     }
 
     private final Uploads uploads;
-    private final Submissions submissions;
+    private final RunLifeCycle lifeCycle;
     private final RunViews runs;
 
     private final MapPublishing maps;
 
-    PublishPage(Uploads uploads, Submissions submissions, RunViews runs, MapPublishing maps) {
+    PublishPage(Uploads uploads, RunLifeCycle lifeCycle, RunViews runs, MapPublishing maps) {
         this.maps = maps;
         this.uploads = uploads;
-        this.submissions = submissions;
+        this.lifeCycle = lifeCycle;
         this.runs = runs;
     }
 
@@ -75,10 +75,7 @@ public class PublishPage {
         return file.kind() == FileKind.MAP
                 ? new PublishedFile(
                         null, maps.publish(file, MapDetails.from(name -> form.field(name + "." + file.sha256()))))
-                : new PublishedFile(
-                        submissions.submit(
-                                file, CheckPage.details(file, form), form.values(CheckPage.PLAYER_SECRET), null),
-                        null);
+                : new PublishedFile(lifeCycle.submit(file, CheckPage.origin(file, form)), null);
     }
 
     /** Later files of the batch may have overtaken it. */

@@ -13,6 +13,11 @@ import java.util.regex.Pattern;
 public final class Moderator {
     private Moderator() {}
 
+    /** With the reason that a run needs if it did not pass a check, as no generated one does. */
+    public static void approve(int run) {
+        act(run, "approve", "reason", "Generated for a test.").then().statusCode(303);
+    }
+
     /** At the run's current revision. The fields are names and values in turn. */
     public static Response act(int run, String action, String... fields) {
         return actAt(given().get("/api/v1/runs/" + run).jsonPath().getInt("revision"), run, action, fields);

@@ -1,12 +1,15 @@
 package org.datkeep.review.analysis;
 
+import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
+import org.datkeep.run.Judge;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 
@@ -40,6 +43,16 @@ public class Analyses {
                 """, who, why);
         log.record(who, "start analysis", "analysis " + id, null, null, why);
         return latest(1).get(0);
+    }
+
+    /** After an upgrade or a change of settings. Of several copies that start together, one finds the rules changed. */
+    void startIfRulesChanged(@Observes StartupEvent start, Judge judge) {
+        String rules = judge.rules().fingerprint();
+        boolean changed =
+                sql.update("update rules_in_force set fingerprint = ? where fingerprint <> ?", rules, rules) > 0;
+        if (changed && sql.first("select from run limit 1", row -> true).isPresent()) {
+            start("Datkeep", "The rules changed, with an upgrade or a setting.");
+        }
     }
 
     public List<Analysis> latest(int count) {

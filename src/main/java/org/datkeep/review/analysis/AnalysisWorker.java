@@ -8,6 +8,7 @@ import jakarta.enterprise.event.Observes;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.datkeep.database.Sql;
+import org.datkeep.run.RunLifeCycle;
 import org.datkeep.web.Problem;
 import org.datkeep.web.Refusal;
 import org.jboss.logging.Logger;
@@ -31,11 +32,11 @@ class AnalysisWorker {
             long analysisId, String why, @Nullable Long runId) {}
 
     private final Sql sql;
-    private final RunAnalysis runs;
+    private final RunLifeCycle runs;
     private volatile boolean stopping;
     private volatile boolean interrupted;
 
-    AnalysisWorker(Sql sql, RunAnalysis runs) {
+    AnalysisWorker(Sql sql, RunLifeCycle runs) {
         this.sql = sql;
         this.runs = runs;
     }
@@ -94,7 +95,7 @@ class AnalysisWorker {
         if (step.runId() == null) {
             sql.update("update analysis set finished_at = now() where id = ?", step.analysisId());
         } else {
-            advance(step, runs.again(step.runId(), step.why()));
+            advance(step, runs.rescore(step.runId(), step.why()));
         }
     }
 

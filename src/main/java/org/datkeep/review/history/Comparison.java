@@ -8,11 +8,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.datkeep.format.replay.Times;
 import org.datkeep.run.Preview;
-import org.datkeep.run.RunStatus;
-import org.datkeep.run.RunView;
-import org.datkeep.run.player.Player;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
 import org.datkeep.web.Display;
 import org.jspecify.annotations.Nullable;
 

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sha256;
 import org.datkeep.run.Previews;
-import org.datkeep.run.Run;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.UploadForm;
@@ -95,15 +94,7 @@ public class DryRun {
     }
 
     private ImportEntry examine(ReceivedFile file, @Nullable ManifestRow row, boolean hasManifest) {
-        return Comparison.of(file.name(), previews.of(file, run -> describe(run, row)), row, hasManifest, tracks);
-    }
-
-    /** The import describes its runs with this too, so it cannot differ from its dry run. */
-    static void describe(Run run, @Nullable ManifestRow row) {
-        run.imported = true;
-        if (row != null) {
-            row.applyTo(run);
-        }
+        return Comparison.of(file.name(), previews.of(file, ManifestRow.originOf(row)), row, hasManifest, tracks);
     }
 
     private static String fingerprint(List<ImportEntry> entries, Manifest manifest) {

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.datkeep.audit.AuditLog;
-import org.datkeep.run.RunView;
-import org.datkeep.run.Submissions;
+import org.datkeep.run.RunLifeCycle;
 import org.datkeep.run.Submitted;
+import org.datkeep.run.view.RunView;
 import org.datkeep.upload.Item;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.UploadForm;
@@ -23,12 +23,12 @@ import org.datkeep.web.Refusal;
 @ApplicationScoped
 public class HistoryImport {
     private final DryRun dryRun;
-    private final Submissions submissions;
+    private final RunLifeCycle runs;
     private final AuditLog log;
 
-    HistoryImport(DryRun dryRun, Submissions submissions, AuditLog log) {
+    HistoryImport(DryRun dryRun, RunLifeCycle runs, AuditLog log) {
         this.dryRun = dryRun;
-        this.submissions = submissions;
+        this.runs = runs;
         this.log = log;
     }
 
@@ -65,7 +65,7 @@ public class HistoryImport {
     }
 
     private Submitted submit(ReceivedFile file, ImportEntry entry, String who) {
-        Submitted submitted = submissions.submit(file, run -> DryRun.describe(run, entry.row()));
+        Submitted submitted = runs.submit(file, ManifestRow.originOf(entry.row()));
         if (!submitted.duplicate()) {
             RunView run = submitted.run();
             String source = entry.file()

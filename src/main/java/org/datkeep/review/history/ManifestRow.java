@@ -4,7 +4,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
-import org.datkeep.run.Run;
+import org.datkeep.run.model.Origin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,16 +23,10 @@ public record ManifestRow(
         @Nullable String video,
         List<String> faults) {
 
-    /** The manifest wins over the file's name for the rider and the route's hint, but not over the gates. */
-    void applyTo(Run run) {
-        if (track != null && run.report.candidates().contains(track)) {
-            run.settledTrack = track;
-        }
-        if (player != null) {
-            run.playerName = player;
-        }
-        run.riddenOn = riddenOn;
-        run.video = video;
+    static Origin originOf(@Nullable ManifestRow row) {
+        return row == null
+                ? new Origin.Import(null, null, null, null)
+                : new Origin.Import(row.track, row.player, row.riddenOn, row.video);
     }
 
     boolean agreesWith(ManifestRow other) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.datkeep.run.player.Player;
+import org.datkeep.run.model.Player;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Set;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
-import org.datkeep.run.RunChanges;
-import org.datkeep.run.board.PersonalBests;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.board.Boards;
+import org.datkeep.run.model.Player;
 import org.datkeep.run.player.Claim;
 import org.datkeep.run.player.Claims;
-import org.datkeep.run.player.Player;
 import org.datkeep.run.player.Players;
 import org.datkeep.web.Display;
 import org.datkeep.web.Params;
@@ -26,16 +26,16 @@ public class PlayerModeration {
 
     private final Players players;
     private final Claims claims;
-    private final RunChanges changes;
-    private final PersonalBests bests;
+    private final RunLifeCycle lifeCycle;
+    private final Boards boards;
     private final Sql sql;
     private final AuditLog log;
 
-    PlayerModeration(Players players, Claims claims, RunChanges changes, PersonalBests bests, Sql sql, AuditLog log) {
+    PlayerModeration(Players players, Claims claims, RunLifeCycle lifeCycle, Boards boards, Sql sql, AuditLog log) {
         this.players = players;
         this.claims = claims;
-        this.changes = changes;
-        this.bests = bests;
+        this.lifeCycle = lifeCycle;
+        this.boards = boards;
         this.sql = sql;
         this.log = log;
     }
@@ -45,7 +45,7 @@ public class PlayerModeration {
         if (!Set.of("approve", "refuse", "revoke").contains(String.valueOf(action))) {
             throw Refusal.invalid("action must be approve, refuse or revoke.");
         }
-        bests.lock();
+        boards.lock();
         Claim claim = claims.get(claimId);
         if ("revoke".equals(action) ? !claim.approved() : !claim.waiting()) {
             throw new Refusal(
@@ -81,7 +81,7 @@ public class PlayerModeration {
 
     /** Moves all of a player's runs to another, and keeps the old name as an alias. */
     public Player merge(String who, long aliasId, @Nullable String intoName, @Nullable String reason) {
-        bests.lock();
+        boards.lock();
         Player alias = players.get(aliasId);
         if (alias.id() != aliasId) {
             throw new Refusal(
@@ -104,7 +104,7 @@ public class PlayerModeration {
         List<Long> runs =
                 sql.list("select id from run where player_id = ? order by id", row -> row.getLong(1), aliasId);
         players.makeAlias(alias, main);
-        runs.forEach(id -> changes.change(id, run -> run.playerName = main.name()));
+        runs.forEach(lifeCycle::refile);
         log.record(
                 who,
                 "merge",

@@ -1,7 +1,7 @@
 package org.datkeep.review.track;
 
 import java.util.List;
-import org.datkeep.run.RunStatus;
+import org.datkeep.run.model.RunStatus;
 import org.jspecify.annotations.Nullable;
 
 /**

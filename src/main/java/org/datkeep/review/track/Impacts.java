@@ -10,12 +10,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.datkeep.database.Sql;
-import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sha256;
 import org.datkeep.format.replay.Identification;
 import org.datkeep.format.replay.Overlap;
 import org.datkeep.format.replay.Track;
-import org.datkeep.run.RunStatus;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.upload.StoredFiles;
 import org.datkeep.web.Page;
@@ -36,7 +35,7 @@ public class Impacts {
 
     private static final String AFFECTED = """
             (select run.id, player_name, time_ms, status, track, (report ->> 'score')::integer as score, draft.score as new_score,
-                    case when settled_track is not null or decision = 'VERIFIED' then 'STAYS'
+                    case when settled_track is not null then 'STAYS'
                          when draft.score = (report ->> 'score')::integer then 'AMBIGUOUS'
                          when track is null then 'FITS'
                          else 'MOVES' end as effect
@@ -77,14 +76,7 @@ public class Impacts {
     }
 
     private int score(String sha256, Track track) {
-        try {
-            return Identification.of(files.replay(sha256), List.of(track))
-                    .best()
-                    .score();
-        } catch (FormatException unreadable) {
-            // The analysis will leave it as it is, and list it.
-            return 0;
-        }
+        return Identification.of(files.replay(sha256), List.of(track)).best().score();
     }
 
     /** From the scores so far, and the runs as they stand now. */

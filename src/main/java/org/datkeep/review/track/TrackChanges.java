@@ -7,7 +7,7 @@ import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
 import org.datkeep.format.replay.Track;
 import org.datkeep.review.analysis.Analyses;
-import org.datkeep.run.board.PersonalBests;
+import org.datkeep.run.board.Boards;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public class TrackChanges {
     private final TrackNames names;
     private final Drafts drafts;
     private final Impacts impacts;
-    private final PersonalBests boards;
+    private final Boards boards;
     private final Analyses analyses;
     private final AuditLog log;
 
@@ -31,7 +31,7 @@ public class TrackChanges {
             TrackNames names,
             Drafts drafts,
             Impacts impacts,
-            PersonalBests boards,
+            Boards boards,
             Analyses analyses,
             AuditLog log) {
         this.sql = sql;

@@ -10,6 +10,8 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.stream.Stream;
 import org.datkeep.format.csv.SheetCsv;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Answer;
 import org.datkeep.web.MadeFile;
@@ -17,6 +19,8 @@ import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/tracks")
 @Produces(MediaType.APPLICATION_JSON)
@@ -43,25 +47,26 @@ public class BoardApi {
     @GET
     @Path("{slug}")
     @Operation(summary = "Read one track")
-    public TrackSummary getTrack(String slug) {
-        return boards.summary(tracks.get(slug));
+    public TrackSummary getTrack(String slug, @RestQuery @Nullable String category) {
+        return boards.summary(tracks.get(slug), Category.typed(category));
     }
 
     @GET
     @Path("{slug}/leaderboard")
     @Operation(summary = "List each player's best verified run on a track, fastest first")
-    public Uni<Void> getLeaderboard(String slug, @BeanParam Paging paging) {
-        return answers.send(paging.request(), () -> boards.page(tracks.get(slug), paging));
+    public Uni<Void> getLeaderboard(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
+        return answers.send(paging.request(), () -> boards.page(Board.of(tracks.get(slug), category), paging));
     }
 
     @GET
     @Path("{slug}/leaderboard.csv")
     @Produces(MediaType.WILDCARD)
     @Operation(summary = "Download a board's first 10,000 rows for a spreadsheet")
-    public Response getLeaderboardCsv(String slug) {
-        List<BoardRow> rows = boards.top(tracks.get(slug).slug(), MAX_CSV_ROWS);
+    public Response getLeaderboardCsv(String slug, @RestQuery @Nullable String category) {
+        Board board = Board.of(tracks.get(slug), category);
+        List<BoardRow> rows = boards.top(board, MAX_CSV_ROWS);
         byte[] csv = SheetCsv.write(
                 Stream.concat(Stream.of(BoardRow.CSV_HEADER), rows.stream().map(BoardRow::cells)));
-        return Answer.ok(new MadeFile(slug + ".csv", csv)).toResponse();
+        return Answer.ok(new MadeFile(board.slug() + ".csv", csv)).toResponse();
     }
 }

@@ -16,6 +16,8 @@ import org.datkeep.format.replay.Track;
 import org.datkeep.run.history.Milestone;
 import org.datkeep.run.history.RecordHistory;
 import org.datkeep.run.history.StepChart;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.report.TrackPicture;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Page;
@@ -57,8 +59,10 @@ public class BoardPages {
         static native TemplateInstance board(
                 long latestEvent,
                 Track track,
+                Category category,
                 List<Track> tracks,
                 Page<BoardRow> rows,
+                @Nullable Long waiting,
                 @Nullable Overview overview,
                 String site);
     }
@@ -92,24 +96,31 @@ public class BoardPages {
     @Path("{slug}")
     @Operation(hidden = true)
     public TemplateInstance board(
-            String slug, @RestQuery @Nullable String gates, @BeanParam Paging paging, HttpServerRequest request) {
+            String slug,
+            @RestQuery @Nullable String category,
+            @RestQuery @Nullable String gates,
+            @BeanParam Paging paging,
+            HttpServerRequest request) {
         Track track = tracks.get(slug);
+        Board board = Board.of(track, category);
         return Templates.board(
                 events.latestId(), // before the board, so that the live page misses no change
                 track,
+                board.category(),
                 tracks.all(),
-                boards.page(track, paging),
-                paging.cursor() == null ? overview(track, "all".equals(gates)) : null,
+                boards.page(board, paging),
+                boards.waitingRecord(board).orElse(null),
+                paging.cursor() == null ? overview(track, board, "all".equals(gates)) : null,
                 publicUrl.base(request));
     }
 
-    private Overview overview(Track track, boolean withNeighbours) {
+    private Overview overview(Track track, Board board, boolean withNeighbours) {
         List<Track> neighbours = tracks.sharingStartWith(track);
         return new Overview(
                 track,
-                TrackPicture.of(track, lines.on(track), withNeighbours ? neighbours : List.of()),
+                TrackPicture.of(track, lines.on(board), withNeighbours ? neighbours : List.of()),
                 neighbours,
-                sectors.bestOn(track),
-                history.latest(track, MAX_RECORDS));
+                sectors.bestOn(board),
+                history.latest(board, MAX_RECORDS));
     }
 }

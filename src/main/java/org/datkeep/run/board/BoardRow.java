@@ -2,7 +2,6 @@ package org.datkeep.run.board;
 
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import org.datkeep.format.replay.Times;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rank equal times share one
  * @param gapMs to first place
+ * @param day orders equal times: the day ridden once staff have confirmed it, or else the day submitted
  */
 public record BoardRow(
         long rank,
@@ -26,7 +26,8 @@ public record BoardRow(
         @Nullable String label,
         boolean trackInferred,
         @Nullable LocalDate riddenOn,
-        Instant submittedAt) {
+        Instant submittedAt,
+        LocalDate day) {
 
     static final List<@Nullable Object> CSV_HEADER = List.of(
             "rank",
@@ -54,10 +55,5 @@ public record BoardRow(
                 submittedAt,
                 runId,
                 playerId);
-    }
-
-    /** The day that orders equal times. */
-    public LocalDate day() {
-        return riddenOn != null ? riddenOn : LocalDate.ofInstant(submittedAt, ZoneOffset.UTC);
     }
 }

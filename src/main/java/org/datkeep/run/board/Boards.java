@@ -11,25 +11,31 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.datkeep.database.Sql;
 import org.datkeep.format.replay.Track;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 
-/** Reads the boards. Ranks are counted in the query, and never stored. */
+/**
+ * The boards. Each player's best verified run on each is kept in a table of its own. Ranks are counted in the query, and
+ * never stored.
+ */
 @ApplicationScoped
 @Transactional
 public class Boards {
     private static final String ROWS = """
-            with asked (track, time_ms, day, run_id) as (values (?, ?, ?, ?))
-            select best.rank + (select count(*) from personal_best faster
-                                where track = (select track from asked) and time_ms < (select time_ms from asked)) as rank,
-                   best.time_ms - (select min(time_ms) from personal_best where track = (select track from asked)) as gap_ms,
+            with asked (track, category, time_ms, day, run_id) as (values (?, ?, ?, ?, ?)),
+            board as not materialized (select * from personal_best
+                                       where track = (select track from asked) and category = (select category from asked))
+            select best.rank + (select count(*) from board where time_ms < (select time_ms from asked)) as rank,
+                   best.time_ms - (select min(time_ms) from board) as gap_ms,
                    (run.report ->> 'checkpoint1Ms')::integer as checkpoint1_ms,
                    (run.report ->> 'checkpoint2Ms')::integer as checkpoint2_ms,
-                   run.report ->> 'label' as label,
+                   run.report ->> 'label' as label, best.day,
                    run.id, run.player_name, run.player_id, run.time_ms, run.track_inferred, run.ridden_on, run.submitted_at
-            from (select * from (select *, rank() over (order by time_ms) from personal_best
-                                 where track = (select track from asked) and time_ms >= (select time_ms from asked)
+            from (select * from (select *, rank() over (order by time_ms) from board
+                                 where time_ms >= (select time_ms from asked)
                                  order by time_ms, day, run_id) ranked
                   where (time_ms, day, run_id) > (select time_ms, day, run_id from asked)
                   order by time_ms, day, run_id
@@ -46,70 +52,115 @@ public class Boards {
         this.tracks = tracks;
     }
 
-    public Page<BoardRow> page(Track track, Paging paging) {
+    /** Changes to runs take turns, so that each sees the boards as the one before left them. Take this before reading a run. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void lock() {
+        sql.lock("boards");
+    }
+
+    /** Of a player's equal times the first submitted stays, so equalling one's own best changes nothing. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void refresh(long playerId) {
+        sql.update("delete from personal_best where player_id = ?", playerId);
+        sql.update("""
+                insert into personal_best (run_id, track, category, player_id, time_ms, day)
+                select distinct on (track, category) id, track, category, player_id, time_ms, day - date '1970-01-01'
+                from counted_run where player_id = ?
+                order by track, category, time_ms, id
+                """, playerId);
+    }
+
+    public Page<BoardRow> page(Board board, Paging paging) {
         long[] after = paging.after(0, 0, 0);
-        List<BoardRow> rows =
-                sql.list(ROWS, Boards::read, track.slug(), after[0], after[1], after[2], paging.rowsToFetch());
+        List<BoardRow> rows = sql.list(
+                ROWS,
+                Boards::read,
+                board.track(),
+                board.category(),
+                after[0],
+                after[1],
+                after[2],
+                paging.rowsToFetch());
         return paging.page(rows, row -> List.of((long) row.timeMs(), row.day().toEpochDay(), row.runId()));
     }
 
-    public Optional<BoardRow> recordOn(String track) {
-        return top(track, 1).stream().findFirst();
+    public Optional<BoardRow> recordOn(Board board) {
+        return top(board, 1).stream().findFirst();
     }
 
-    List<BoardRow> top(String track, int count) {
-        return sql.list(ROWS, Boards::read, track, 0, 0, 0, count);
+    /** The fastest run that is held only because it would take this board's record. */
+    public Optional<Long> waitingRecord(Board board) {
+        return sql.first("""
+                select id from run
+                where track = ? and category = ? and held_as_record and status = 'PENDING' and not withdrawn
+                  and not exists (select from personal_best best
+                                  where best.track = run.track and best.category = run.category and best.time_ms < run.time_ms)
+                order by time_ms, id limit 1
+                """, row -> row.getLong(1), board.track(), board.category());
+    }
+
+    List<BoardRow> top(Board board, int count) {
+        return sql.list(ROWS, Boards::read, board.track(), board.category(), 0, 0, 0, count);
     }
 
     /** From the top of the board. */
-    List<BoardFile> files(Track track, int count) {
+    List<BoardFile> files(Board board, int count) {
         String query = """
                 select run.id, run.player_name, run.time_ms, sha256, size
-                from (select * from personal_best where track = ? order by time_ms, day, run_id limit ?) best
+                from (select * from personal_best where track = ? and category = ? order by time_ms, day, run_id limit ?) best
                 join run on run.id = best.run_id join stored_file using (sha256)
                 order by best.time_ms, best.day, best.run_id
                 """;
         return sql.list(
                 query,
                 row -> new BoardFile(row.getLong(1), row.getString(2), row.getInt(3), row.getString(4), row.getLong(5)),
-                track.slug(),
+                board.track(),
+                board.category(),
                 count);
     }
 
+    /** Of each track's standard board. */
     public List<TrackSummary> summaries() {
-        return tracks.all().stream().map(this::summary).toList();
+        return tracks.all().stream()
+                .map(track -> summary(track, Category.STANDARD))
+                .toList();
     }
 
-    public TrackSummary summary(Track track) {
-        long players = sql.number("select count(*) from personal_best where track = ?", track.slug());
+    TrackSummary summary(Track track, Category category) {
+        Board board = new Board(track.slug(), category);
+        long players = sql.number(
+                "select count(*) from personal_best where track = ? and category = ?", track.slug(), category);
         return new TrackSummary(
-                track.slug(), track.name(), players, recordOn(track.slug()).orElse(null));
+                track.slug(), track.name(), players, recordOn(board).orElse(null));
     }
 
     /** By run id, for those of the runs that are on a board. */
     public Map<Long, Long> ranksOf(long... runIds) {
         String query = """
                 select run_id, 1 + (select count(*) from personal_best faster
-                                    where faster.track = best.track and faster.time_ms < best.time_ms)
+                                    where faster.track = best.track and faster.category = best.category
+                                      and faster.time_ms < best.time_ms)
                 from personal_best best where run_id = any (?)
                 """;
         return sql.list(query, row -> Map.entry(row.getLong(1), row.getLong(2)), (Object) runIds).stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    public Optional<Integer> bestTime(String track, long playerId) {
+    public Optional<Integer> bestTime(Board board, long playerId) {
         return sql.first(
-                "select time_ms from personal_best where player_id = ? and track = ?",
+                "select time_ms from personal_best where player_id = ? and track = ? and category = ?",
                 row -> row.getInt(1),
                 playerId,
-                track);
+                board.track(),
+                board.category());
     }
 
     /** How many players on a board are faster than a time, leaving some out. */
-    public long countFaster(String track, int timeMs, long... exceptPlayers) {
+    public long countFaster(Board board, int timeMs, long... exceptPlayers) {
         return sql.number(
-                "select count(*) from personal_best where track = ? and time_ms < ? and player_id <> all (?)",
-                track,
+                "select count(*) from personal_best where track = ? and category = ? and time_ms < ? and player_id <> all (?)",
+                board.track(),
+                board.category(),
                 timeMs,
                 exceptPlayers);
     }
@@ -127,6 +178,7 @@ public class Boards {
                 row.getString("label"),
                 row.getBoolean("track_inferred"),
                 row.getObject("ridden_on", LocalDate.class),
-                Sql.instant(row, "submitted_at"));
+                Sql.instant(row, "submitted_at"),
+                LocalDate.ofEpochDay(row.getInt("day")));
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.datkeep.database.Sql;
-import org.datkeep.format.replay.Track;
+import org.datkeep.run.model.Board;
 
 /** Finds a track's best sectors, each at the head of an index of its own. */
 @ApplicationScoped
@@ -17,7 +17,7 @@ public class Sectors {
     private static final String BEST = """
             select id, player_id, player_name, %1$s as best_ms,
                    (select %1$s from counted_run where id = ?) as record_run_ms
-            from counted_run where track = ? and %1$s > 0
+            from counted_run where track = ? and category = ? and %1$s > 0
             order by %1$s, day, id
             limit 1
             """;
@@ -30,13 +30,13 @@ public class Sectors {
         this.boards = boards;
     }
 
-    public BestSectors bestOn(Track track) {
-        BoardRow record = boards.recordOn(track.slug()).orElse(null);
+    public BestSectors bestOn(Board board) {
+        BoardRow record = boards.recordOn(board).orElse(null);
         if (record == null) {
             return new BestSectors(List.of(), null, null);
         }
         List<BestSectors.Sector> sectors = IntStream.rangeClosed(1, NAMES.size())
-                .mapToObj(number -> best(track, number, record))
+                .mapToObj(number -> best(board, number, record))
                 .flatMap(Optional::stream)
                 .toList();
         if (sectors.size() < NAMES.size()) {
@@ -46,7 +46,7 @@ public class Sectors {
         return new BestSectors(sectors, sum, record.timeMs() - sum);
     }
 
-    private Optional<BestSectors.Sector> best(Track track, int number, BoardRow record) {
+    private Optional<BestSectors.Sector> best(Board board, int number, BoardRow record) {
         return sql.first(
                 BEST.formatted("sector" + number + "_ms"),
                 row -> new BestSectors.Sector(
@@ -58,6 +58,7 @@ public class Sectors {
                         row.getLong("id"),
                         row.getObject("record_run_ms", Integer.class)),
                 record.runId(),
-                track.slug());
+                board.track(),
+                board.category());
     }
 }

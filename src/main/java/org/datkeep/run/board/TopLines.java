@@ -5,10 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.replay.Point;
 import org.datkeep.format.replay.Replay;
-import org.datkeep.format.replay.Track;
+import org.datkeep.run.model.Board;
 import org.datkeep.run.report.TrackPicture;
 import org.datkeep.upload.StoredFiles;
 
@@ -34,10 +33,9 @@ public class TopLines {
         this.files = files;
     }
 
-    List<TrackPicture.Trace> on(Track track) {
-        return boards.files(track, LINES).stream()
+    List<TrackPicture.Trace> on(Board board) {
+        return boards.files(board, LINES).stream()
                 .map(file -> new TrackPicture.Trace(file.runId(), file.player(), file.timeMs(), path(file.sha256())))
-                .filter(trace -> !trace.path().isEmpty())
                 .toList();
     }
 
@@ -59,14 +57,9 @@ public class TopLines {
     }
 
     private List<Point> read(String sha256) {
-        try {
-            Replay replay = files.replay(sha256);
-            return IntStream.rangeClosed(0, SEGMENTS)
-                    .mapToObj(step -> replay.frames().position(replay.lastRiddenFrame() * step / SEGMENTS))
-                    .toList();
-        } catch (FormatException unreadable) {
-            // A file that an older version accepted must not take the whole board down.
-            return List.of();
-        }
+        Replay replay = files.replay(sha256);
+        return IntStream.rangeClosed(0, SEGMENTS)
+                .mapToObj(step -> replay.frames().position(replay.lastRiddenFrame() * step / SEGMENTS))
+                .toList();
     }
 }

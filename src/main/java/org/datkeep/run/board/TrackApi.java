@@ -11,6 +11,8 @@ import org.datkeep.format.FileLimits;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.history.Milestone;
 import org.datkeep.run.history.RecordHistory;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.upload.ZipDownloads;
 import org.datkeep.web.Page;
@@ -18,6 +20,8 @@ import org.datkeep.web.Paging;
 import org.datkeep.web.RateLimiter;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** What a track's page shows besides its board. */
 @Path("/api/v1/tracks")
@@ -49,16 +53,16 @@ public class TrackApi {
     @Path("{slug}/records")
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "List every record that a track has had, newest first")
-    public Page<Milestone> listRecords(String slug, @BeanParam Paging paging) {
-        return history.page(tracks.get(slug), paging);
+    public Page<Milestone> listRecords(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
+        return history.page(Board.of(tracks.get(slug), category), paging);
     }
 
     @GET
     @Path("{slug}/sectors")
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Read a track's best time in each sector, and their sum")
-    public BestSectors getSectors(String slug) {
-        return sectors.bestOn(tracks.get(slug));
+    public BestSectors getSectors(String slug, @RestQuery @Nullable String category) {
+        return sectors.bestOn(Board.of(tracks.get(slug), category));
     }
 
     @GET
@@ -73,11 +77,13 @@ public class TrackApi {
     @GET
     @Path("{slug}/replays.zip")
     @Operation(summary = "Download a board's replays, from the top and as many as one upload may hold")
-    public Uni<Void> getReplays(String slug, HttpServerRequest request) {
-        return zips.send(request, slug + "-replays.zip", () -> {
-            Track track = tracks.get(slug);
+    public Uni<Void> getReplays(String slug, @RestQuery @Nullable String category, HttpServerRequest request) {
+        Board board = new Board(slug, Category.typed(category));
+        return zips.send(request, board.slug() + "-replays.zip", () -> {
+            tracks.get(slug); // refuses an unknown track
+
             rateLimiter.countZipDownload(request);
-            return BoardZip.entries(boards.files(track, FileLimits.DEFAULT.zipEntries()), FileLimits.DEFAULT);
+            return BoardZip.entries(boards.files(board, FileLimits.DEFAULT.zipEntries()), FileLimits.DEFAULT);
         });
     }
 }

@@ -3,44 +3,56 @@ package org.datkeep.run.copy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.datkeep.database.Sql;
-import org.datkeep.format.replay.Replay;
-import org.datkeep.format.replay.Scorecard;
+import org.datkeep.format.replay.copy.Fingerprint;
 import org.datkeep.format.replay.copy.Probe;
 import org.datkeep.format.replay.copy.Resemblance;
-import org.datkeep.run.Concern;
-import org.datkeep.run.Concerns;
-import org.datkeep.run.Run;
-import org.datkeep.run.RunChanges;
-import org.datkeep.upload.StoredFiles;
+import org.datkeep.run.report.Finding;
+import org.jspecify.annotations.Nullable;
 
-/** The copy check, which unlike the others depends on the runs that came before. */
+/**
+ * The copy check, which unlike the others depends on the runs that came before. Every run's fingerprint is filed under
+ * its keys, so a search reads a bounded number of rows, however many runs there are.
+ */
 @ApplicationScoped
 @Transactional(Transactional.TxType.MANDATORY)
 public class Copies {
-    private final CopyIndex index;
-    private final RunChanges changes;
-    private final Concerns concerns;
+    /** @param original the run that it resembles */
+    public record Outcome(Finding check, @Nullable Long original) {}
 
-    private final StoredFiles files;
+    private static final int RUNS_PER_KEY = 16;
+    private static final int CANDIDATES = 16;
+
+    // A key that many runs share says little, so they share its one vote.
+    private static final String SEARCH = """
+            select run_id, (select bytes from fingerprint where fingerprint.run_id = best.run_id)
+            from (select run_id
+                  from unnest(?) wanted (key),
+                       lateral (select run_id, 1.0::float8 / count(*) over () as vote
+                                from (select run_id from fingerprint_key
+                                      where key = wanted.key and run_id < ?
+                                      order by run_id limit %d) earliest) filed
+                  group by run_id
+                  order by sum(vote) desc, run_id
+                  limit %d) best
+            order by run_id
+            """.formatted(RUNS_PER_KEY, CANDIDATES);
+
+    private record Match(long runId, Resemblance resemblance) {}
+
     private final Sql sql;
 
-    Copies(CopyIndex index, RunChanges changes, Concerns concerns, StoredFiles files, Sql sql) {
-        this.files = files;
+    Copies(Sql sql) {
         this.sql = sql;
-        this.index = index;
-        this.changes = changes;
-        this.concerns = concerns;
     }
 
-    /**
-     * Indexes a stored run, compares it with those that have lower ids, and puts the outcome in its report. Call this inside
-     * {@link RunChanges#change}, after any change to the report. It can be repeated.
-     */
-    public void check(Run run, Replay replay) {
-        check(run, new Probe(replay));
+    /** Compares a run with those that have lower ids. */
+    public Outcome check(long runId, Probe probe) {
+        Optional<Match> closest = closestBefore(runId, probe);
+        Resemblance resemblance = closest.map(Match::resemblance).orElseGet(probe::resemblanceToNothing);
+        Long original = resemblance.copy() ? closest.orElseThrow().runId() : null;
+        return new Outcome(CopyFinding.of(resemblance, original), original);
     }
 
     /** The runs that were found to be copies of one. */
@@ -48,25 +60,26 @@ public class Copies {
         return sql.list("select id from run where copy_of = ? order by id", row -> row.getLong(1), id);
     }
 
-    /** For a run whose original has been deleted. */
-    public void checkAgain(long id) {
-        changes.change(id, run -> check(run, files.replay(run.sha256)));
+    /** Lets later runs be compared with this one. It can be repeated. */
+    public void index(long runId, Fingerprint fingerprint) {
+        byte[] bytes = fingerprint.bytes();
+        sql.update("delete from fingerprint where run_id = ? and bytes <> ?", runId, bytes);
+        if (sql.update("insert into fingerprint (run_id, bytes) values (?, ?) on conflict do nothing", runId, bytes)
+                > 0) {
+            sql.update("insert into fingerprint_key (key, run_id) select unnest(?), ?", fingerprint.keys(), runId);
+        }
     }
 
-    /** Like {@link #check(Run, Replay)}, for a caller that did the arithmetic before it took the boards' lock. */
-    public void check(Run run, Probe probe) {
-        index.put(run.id, probe.fingerprint());
-        Optional<CopyIndex.Match> closest = index.closestBefore(run.id, probe);
-        Resemblance resemblance = closest.map(CopyIndex.Match::resemblance).orElseGet(probe::resemblanceToNothing);
-        Long original = resemblance.copy() ? closest.orElseThrow().runId() : null;
-        boolean news = !Objects.equals(original, run.copyOf);
-        run.copyOf = original;
-        run.report = run.report.withCheck(CopyFinding.of(resemblance, original));
-
-        // The forgery may be the one that came first.
-        if (original != null && news && run.report.score() == Scorecard.FULL_SCORE) {
-            Concern concern = new Concern(Concern.Kind.RESEMBLED, "Run " + run.id + " resembles it.");
-            changes.change(original, earlier -> concerns.raise(earlier, concern));
-        }
+    /** Of equally close runs, the earliest. */
+    private Optional<Match> closestBefore(long runId, Probe probe) {
+        return sql
+                .list(
+                        SEARCH,
+                        row -> new Match(row.getLong(1), probe.resemblanceTo(Fingerprint.read(row.getBytes(2)))),
+                        probe.searchKeys(),
+                        runId)
+                .stream()
+                .reduce((best, next) ->
+                        next.resemblance().matching() > best.resemblance().matching() ? next : best);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A run that was faster than all before it: on its track, or among its player's runs there.
  *
  * @param improvementMs on the one before; null for the first
- * @param day the day ridden, or else the day submitted
+ * @param day the day ridden once staff have confirmed it, or else the day submitted
  */
 public record Milestone(
         String track,

@@ -3,6 +3,7 @@ package org.datkeep.run.player;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Instant;
 import java.util.Locale;
+import org.datkeep.run.model.Player;
 
 /** A runner's request to own a name. Its secret link works once it is approved. */
 public record Claim(long id, Player player, String evidence, Status status, Instant madeAt) {

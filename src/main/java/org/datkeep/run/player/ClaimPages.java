@@ -11,7 +11,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.datkeep.run.RunView;
+import org.datkeep.run.view.RunView;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 import org.datkeep.database.Sql;
+import org.datkeep.run.model.Player;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;

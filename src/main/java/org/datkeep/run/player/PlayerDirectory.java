@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.List;
 import org.datkeep.database.Sql;
 import org.datkeep.format.binary.Text;
+import org.datkeep.run.model.Player;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 

@@ -1,6 +1,7 @@
 package org.datkeep.run.player;
 
 import java.util.List;
+import org.datkeep.run.model.Player;
 
 /**
  * @param aliases the names of players that were merged into this one

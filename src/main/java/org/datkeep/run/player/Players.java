@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.datkeep.database.Sql;
 import org.datkeep.format.binary.Text;
+import org.datkeep.run.model.Player;
 import org.datkeep.web.Refusal;
 
 /** An alias, by its id or its name, leads to the player that it was merged into. */
@@ -39,14 +40,6 @@ public class Players {
                                 name.strip(),
                                 Player.keyOf(name)),
                         name.strip()));
-    }
-
-    /** The name to show on a run: as it was spelled, unless that is an alias. */
-    public String spelling(String name) {
-        return named(name)
-                .map(Player::name)
-                .filter(main -> !Player.keyOf(main).equals(Player.keyOf(name)))
-                .orElse(name);
     }
 
     /** Its own aliases and its claims go with it. Call this while holding the boards' lock. */

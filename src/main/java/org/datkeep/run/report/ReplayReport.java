@@ -87,6 +87,13 @@ public record ReplayReport(
                 all);
     }
 
+    /** The checks that failed or could not be made. */
+    public List<Finding> doubts() {
+        return checks.stream()
+                .filter(check -> check.result() != Finding.Result.PASS)
+                .toList();
+    }
+
     public boolean onForestPair() {
         return Forest.EITHER.equals(track);
     }

@@ -17,7 +17,7 @@ import org.datkeep.run.board.Boards;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 
-/** Works the overall standing out from the boards. Nothing of it is stored, since a new record changes everybody's points. */
+/** Works the overall standing out from the standard boards. Nothing of it is stored, since a new record changes everybody's points. */
 @ApplicationScoped
 @Transactional
 public class Standings {
@@ -26,10 +26,12 @@ public class Standings {
 
     private static final String RANKED = """
             with record as materialized (
-                select slug as track, (select min(time_ms) from personal_best where track = slug) as record_ms
+                select slug as track, (select min(time_ms) from personal_best
+                                       where track = slug and category = 'STANDARD') as record_ms
                 from unnest(?::text[]) slug),
             scored as not materialized (
-                select player_id, track, %s as points from personal_best best join record using (track)),
+                select player_id, track, %s as points from personal_best best join record using (track)
+                where category = 'STANDARD'),
             ranked as (
                 select player_id, sum(points) as points, rank() over (order by sum(points) desc) as rank
                 from scored group by player_id)
@@ -44,10 +46,12 @@ public class Standings {
     private static final String BESTS = """
             select best.*, best.time_ms - record_ms as gap_ms, case when track = any (?) then %s end as points,
                    1 + (select count(*) from personal_best faster
-                        where faster.track = best.track and faster.time_ms < best.time_ms) as rank
+                        where faster.track = best.track and faster.category = best.category
+                          and faster.time_ms < best.time_ms) as rank
             from personal_best best,
-            lateral (select min(time_ms) as record_ms from personal_best where track = best.track) record
-            where player_id = ?
+            lateral (select min(time_ms) as record_ms from personal_best
+                     where track = best.track and category = best.category) record
+            where player_id = ? and category = 'STANDARD'
             """.formatted(POINTS);
 
     private final Sql sql;

@@ -9,7 +9,7 @@ import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.format.replay.Times;
 import org.datkeep.format.replay.Track;
-import org.datkeep.run.RunView;
+import org.datkeep.run.view.RunView;
 import org.jspecify.annotations.Nullable;
 
 /**

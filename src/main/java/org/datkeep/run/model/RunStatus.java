@@ -1,4 +1,4 @@
-package org.datkeep.run;
+package org.datkeep.run.model;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.quarkus.runtime.annotations.RegisterForReflection;

@@ -1,4 +1,4 @@
-package org.datkeep.run.player;
+package org.datkeep.run.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.datkeep.run;
+package org.datkeep.run.view;
 
 import io.quarkus.panache.common.Sort;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.datkeep.database.Conditions;
 import org.datkeep.run.board.Boards;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunStatus;
+import org.datkeep.run.model.Video;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Order;
 import org.datkeep.web.Page;
@@ -35,7 +38,7 @@ public class RunViews {
     }
 
     /** Runs get their ids in the order of their commits, so paging from the oldest skips none. */
-    Page<RunView> list(Conditions where, Order order, Paging paging) {
+    public Page<RunView> list(Conditions where, Order order, Paging paging) {
         List<RunView> runs = order == Order.NEWEST
                 ? find(
                         where.and("id < ?", paging.after(Long.MAX_VALUE)[0]),
@@ -70,36 +73,39 @@ public class RunViews {
 
     public List<RunView> of(List<Run> runs) {
         Map<Long, Long> ranks =
-                boards.ranksOf(runs.stream().mapToLong(run -> run.id).toArray());
-        return runs.stream().map(run -> view(run, ranks.get(run.id))).toList();
+                boards.ranksOf(runs.stream().mapToLong(run -> run.id()).toArray());
+        return runs.stream().map(run -> view(run, ranks.get(run.id()))).toList();
     }
 
     private RunView view(Run run, @Nullable Long rank) {
         return new RunView(
-                run.id,
-                run.status,
-                run.reason,
+                run.id(),
+                run.status(),
+                run.reason(),
                 rank,
-                run.playerName,
-                run.playerId,
-                run.report.player(),
-                run.track,
-                tracks.nameOf(run.track),
-                run.trackInferred,
-                run.report,
-                run.riddenOn,
-                run.submittedAt,
-                run.sentBy,
-                run.note,
-                run.video,
-                Video.youTubeId(run.video),
-                Video.offsetMs(run),
-                run.withdrawn,
-                run.decision == RunStatus.VERIFIED || run.decision == RunStatus.REJECTED,
-                run.copyOf,
-                run.revision,
-                run.sha256,
-                "/runs/" + run.id,
-                run.withdrawn ? null : "/api/v1/runs/" + run.id + "/file");
+                run.playerName(),
+                run.playerId(),
+                run.report().player(),
+                run.track(),
+                tracks.nameOf(run.track()),
+                run.trackInferred(),
+                run.category(),
+                run.report(),
+                run.riddenOn(),
+                run.dateConfirmed(),
+                run.submittedAt(),
+                run.sentBy(),
+                run.note(),
+                run.video(),
+                Video.youTubeId(run.video()),
+                Video.offsetMs(run.video(), run.videoOffsetMs()),
+                run.withdrawn(),
+                run.heldAsRecord(),
+                run.decision() == RunStatus.VERIFIED || run.decision() == RunStatus.REJECTED,
+                run.copyOf(),
+                run.revision(),
+                run.sha256(),
+                "/runs/" + run.id(),
+                run.withdrawn() ? null : "/api/v1/runs/" + run.id() + "/file");
     }
 }

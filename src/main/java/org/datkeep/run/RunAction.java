@@ -1,4 +1,4 @@
-package org.datkeep.review;
+package org.datkeep.run;
 
 import jakarta.ws.rs.core.MultivaluedMap;
 import java.util.Arrays;
@@ -11,10 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a moderator does to a run.
  *
- * @param action approve, reject, reopen, move, describe, assign or delete
+ * @param action approve, reject, reopen, move, categorise, describe, assign or delete
  * @param revision of the run as the moderator saw it
  * @param reason for the audit log; a rejection's is also shown on the run's page
  * @param track for move
+ * @param category for categorise
  * @param riddenOn for describe, like {@code video}; null leaves it, and a blank one clears it
  * @param player for assign
  */
@@ -23,42 +24,45 @@ public record RunAction(
         @Nullable Long revision,
         @Nullable String reason,
         @Nullable String track,
+        @Nullable String category,
         @Nullable String riddenOn,
         @Nullable String video,
         @Nullable String player) {
     private static final int MAX_REASON = 500;
 
-    enum Kind {
+    public enum Kind {
         APPROVE,
         REJECT,
         REOPEN,
         MOVE,
+        CATEGORISE,
         DESCRIBE,
         ASSIGN,
         DELETE;
 
-        String slug() {
+        public String slug() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    static RunAction from(MultivaluedMap<String, String> form, @Nullable String revision) {
+    public static RunAction from(MultivaluedMap<String, String> form, @Nullable String revision) {
         return new RunAction(
                 form.getFirst("action"),
                 Params.id("revision", revision),
                 form.getFirst("reason"),
                 form.getFirst("track"),
+                form.getFirst("category"),
                 form.getFirst("riddenOn"),
                 form.getFirst("video"),
                 form.getFirst("player"));
     }
 
-    Kind kind() {
+    public Kind kind() {
         return Arrays.stream(Kind.values())
                 .filter(kind -> kind.slug().equals(action))
                 .findFirst()
-                .orElseThrow(() ->
-                        Refusal.invalid("action must be approve, reject, reopen, move, describe, assign or delete."));
+                .orElseThrow(() -> Refusal.invalid(
+                        "action must be approve, reject, reopen, move, categorise, describe, assign or delete."));
     }
 
     @Nullable
@@ -66,7 +70,7 @@ public record RunAction(
         return Params.text("The reason", reason, MAX_REASON);
     }
 
-    String requireWhy(String otherwise) {
+    public String requireWhy(String otherwise) {
         return Optional.ofNullable(why()).orElseThrow(() -> Refusal.invalid(otherwise));
     }
 }

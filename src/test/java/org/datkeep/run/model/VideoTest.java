@@ -1,4 +1,4 @@
-package org.datkeep.run;
+package org.datkeep.run.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -41,10 +41,8 @@ class VideoTest {
 
     @Test
     void aLinkToAMomentIsTheOffsetUntilOneIsGiven() {
-        Run run = new Run();
-        run.video = "https://youtu.be/abcDEF_12-3?t=1m5s";
-        assertThat(Video.offsetMs(run)).isEqualTo(65_000);
-        run.videoOffsetMs = 0;
-        assertThat(Video.offsetMs(run)).isZero();
-    }
+        String link = "https://youtu.be/abcDEF_12-3?t=1m5s";
+assertThat(Video.offsetMs(link, null)).isEqualTo(65_000);
+assertThat(Video.offsetMs(link, 0)).isZero();
+}
 }

@@ -1,18 +1,23 @@
-package org.datkeep.run;
+package org.datkeep.run.model;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** One reason for a moderator to look at a run. */
 public record Concern(Kind kind, String detail) {
+    public static final Concern RECORD = new Concern(Kind.RECORD, "It is the fastest on its board.");
+
     public enum Kind {
         FAILED_CHECK("Failed check"),
         SKIPPED_CHECK("Skipped check"),
         TRACK_IN_DOUBT("Track in doubt"),
-        INFERRED_TRACK("Inferred track"),
         CLAIMED_NAME("Claimed name"),
         REOPENED("Reopened"),
+        ADVICE("Advisory check"),
+        INFERRED_TRACK("Inferred track"),
+        DATE("Unconfirmed date"),
         RECORD("New record"),
+        FAILS_SINCE_APPROVAL("Fails since approval"),
         RESEMBLED("A later run resembles it"),
         REPORT("Reported");
 
@@ -33,12 +38,15 @@ public record Concern(Kind kind, String detail) {
 
         /** Whether it keeps the run off the boards. */
         public boolean holds() {
-            return this == FAILED_CHECK || this == TRACK_IN_DOUBT || this == CLAIMED_NAME || this == REOPENED;
+            return switch (this) {
+                case FAILED_CHECK, SKIPPED_CHECK, TRACK_IN_DOUBT, CLAIMED_NAME, REOPENED -> true;
+                default -> false;
+            };
         }
 
-        /** Something that happened stays until a decision. The others follow from the run, and go when their cause does. */
-        boolean happened() {
-            return this == RECORD || this == RESEMBLED || this == REPORT;
+        /** Whether only a decision closes it. The other kinds follow from the run's facts, and go when their cause does. */
+        boolean awaitsDecision() {
+            return this == RECORD || this == FAILS_SINCE_APPROVAL || this == RESEMBLED || this == REPORT;
         }
     }
 }

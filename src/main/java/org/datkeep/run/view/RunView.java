@@ -1,4 +1,4 @@
-package org.datkeep.run;
+package org.datkeep.run.view;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +9,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import org.datkeep.format.replay.Times;
-import org.datkeep.run.player.Player;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.web.Display;
 import org.datkeep.web.Refusal;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param player whom it is filed under
  * @param recordedName the name in the file
  * @param rank null unless it is on its board
+ * @param riddenOnConfirmed whether staff have confirmed that date, so that it orders history and ties
+ * @param heldAsRecord whether it is pending only because it would take the record
  * @param sentBy the site or bot that sent it, as its key was named
  * @param videoOffsetMs the time in the video at which the timer starts
  * @param reviewed whether its status is a moderator's decision
@@ -39,11 +43,13 @@ public record RunView(
         @Nullable String track,
         @Nullable String trackName,
         boolean trackInferred,
+        Category category,
 
         @JsonUnwrapped @JsonIgnoreProperties({"player", "track", "trackName"})
         ReplayReport report,
 
         @Nullable LocalDate riddenOn,
+        boolean riddenOnConfirmed,
         Instant submittedAt,
         @Nullable String sentBy,
         @Nullable String note,
@@ -51,6 +57,7 @@ public record RunView(
         @Nullable String youTubeId,
         int videoOffsetMs,
         boolean withdrawn,
+        boolean heldAsRecord,
         boolean reviewed,
         @Nullable Long copyOf,
         int revision,

@@ -1,4 +1,4 @@
-package org.datkeep.run;
+package org.datkeep.run.model;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,7 +9,7 @@ import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a run's video link, and where in the video the timer starts. */
-final class Video {
+public final class Video {
     private static final Pattern YOUTUBE =
             Pattern.compile("(?i:https?://(?:youtu\\.be/|(?:(?:www|m|music)\\.)?youtube(?:-nocookie)?\\.com/"
                     + "(?:watch/?\\?(?:[^#]*&)?v=|embed/|shorts/|live/|v/)))([\\w-]{11})(?:[/?&#].*)?");
@@ -20,15 +20,15 @@ final class Video {
 
     private Video() {}
 
-    static @Nullable String youTubeId(@Nullable String address) {
+    public static @Nullable String youTubeId(@Nullable String address) {
         Matcher link = YOUTUBE.matcher(requireNonNullElse(address, ""));
         return link.matches() ? link.group(1) : null;
     }
 
     /** Without an offset of its own, a link to a moment gives that moment. */
-    static int offsetMs(Run run) {
-        Matcher moment = LINKED_MOMENT.matcher(requireNonNullElse(run.video, ""));
-        return requireNonNullElse(run.videoOffsetMs, moment.find() ? milliseconds(moment, 1) : 0);
+    public static int offsetMs(@Nullable String address, @Nullable Integer ownMs) {
+        Matcher moment = LINKED_MOMENT.matcher(requireNonNullElse(address, ""));
+        return requireNonNullElse(ownMs, moment.find() ? milliseconds(moment, 1) : 0);
     }
 
     static @Nullable Integer typedOffset(String typed) {

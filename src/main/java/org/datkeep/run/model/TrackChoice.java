@@ -1,7 +1,8 @@
-package org.datkeep.run;
+package org.datkeep.run.model;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Optional;
 import org.datkeep.format.replay.Forest;
 import org.datkeep.run.report.ReplayReport;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param inferred whether it comes from the route's hint and not from the gates
  * @param doubt why a moderator must confirm it
  */
-record TrackChoice(
+public record TrackChoice(
         @Nullable String track, boolean inferred, @Nullable String doubt) {
     static TrackChoice of(Run run) {
-        ReplayReport report = run.report;
-        if (run.settledTrack != null) {
-            return new TrackChoice(run.settledTrack, false, null);
+        ReplayReport report = run.report();
+        if (run.settledTrack() != null) {
+            return new TrackChoice(run.settledTrack(), false, null);
         }
-        String chosen =
-                run.chosenTrack != null && report.candidates().contains(run.chosenTrack) ? run.chosenTrack : null;
+        String chosen = Optional.ofNullable(run.chosenTrack())
+                .filter(report.candidates()::contains)
+                .orElse(null);
         if (report.onForestPair()) {
             return onForest(report.routeHint(), chosen);
         }

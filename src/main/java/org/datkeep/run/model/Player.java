@@ -1,4 +1,4 @@
-package org.datkeep.run.player;
+package org.datkeep.run.model;
 
 import java.text.Normalizer;
 import java.util.Locale;
@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** @param name as it was first seen */
 public record Player(long id, String name) {
     private static final int MAX_TYPED_NAME = 40;
+
+    /** The name to show on a run of theirs: as it was spelled there, unless that is an alias. */
+    public String spelling(String onRun) {
+        return keyOf(onRun).equals(keyOf(name)) ? onRun : name;
+    }
 
     /** The game gives this name to everybody who types none. */
     public static boolean isDefault(String name) {

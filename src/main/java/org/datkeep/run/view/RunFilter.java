@@ -1,6 +1,7 @@
-package org.datkeep.run;
+package org.datkeep.run.view;
 
 import org.datkeep.database.Conditions;
+import org.datkeep.run.model.RunStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Which runs to list. Null allows any. */
@@ -8,7 +9,7 @@ public record RunFilter(
         @Nullable String track,
         @Nullable Long playerId,
         @Nullable RunStatus status) {
-    Conditions conditions() {
+    public Conditions conditions() {
         return new Conditions()
                 .and("withdrawn = ?", false)
                 .and("track = ?", track)

@@ -1,0 +1,69 @@
+package org.datkeep.run;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Optional;
+import org.datkeep.run.board.BoardRow;
+import org.datkeep.run.board.Boards;
+import org.datkeep.run.history.RecordHistory;
+import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Prospect;
+import org.datkeep.run.model.Rules;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** Gives {@link Verdict} the site's rules, and how a run would stand on its board. It changes nothing. */
+@ApplicationScoped
+public class Judge {
+    @ConfigMapping(prefix = "datkeep.review")
+    interface Settings {
+        Optional<Boolean> holdRecords();
+
+        @WithDefault("recoil")
+        Optional<String> adviceChecks();
+    }
+
+    private final Rules rules;
+    private final Boards boards;
+    private final RecordHistory history;
+
+    Judge(Settings settings, Boards boards, RecordHistory history) {
+        this.rules = Rules.of(settings.adviceChecks().orElse(""), settings.holdRecords());
+        this.boards = boards;
+        this.history = history;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    /** @param listedOn the board that the run counted on before its latest change */
+    Verdict verdict(Run run, @Nullable Board listedOn) {
+        return Verdict.of(
+                run,
+                rules,
+                run.board().map(board -> prospect(run, board, listedOn)).orElse(Prospect.NONE));
+    }
+
+    private Prospect prospect(Run run, Board board, @Nullable Board listedOn) {
+        // Withdrawing does not release a held run. Any other is judged as a newcomer when it is restored.
+        boolean joins = !board.equals(listedOn) && (!run.withdrawn() || run.heldAsRecord());
+        boolean takesRecord = joins
+                && boards.recordOn(board).map(record -> beats(run, record)).orElse(true);
+        return new Prospect(
+                takesRecord,
+                takesRecord && history.hasEstablished(board),
+                !run.claimedDay().equals(run.day()) && history.wouldChangeWithDate(board, run));
+    }
+
+    private static boolean beats(Run run, BoardRow record) {
+        if (run.timeMs() != record.timeMs()) {
+            return run.timeMs() < record.timeMs();
+        }
+        return run.day().equals(record.day())
+                ? run.order() < record.runId()
+                : run.day().isBefore(record.day());
+    }
+}

@@ -1,0 +1,377 @@
+package org.datkeep.run;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.datkeep.audit.AuditLog;
+import org.datkeep.event.Event;
+import org.datkeep.format.replay.Replay;
+import org.datkeep.format.replay.Scorecard;
+import org.datkeep.format.replay.Times;
+import org.datkeep.format.replay.Track;
+import org.datkeep.format.replay.copy.Probe;
+import org.datkeep.run.board.Boards;
+import org.datkeep.run.copy.Copies;
+import org.datkeep.run.history.RecordHistory;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Concern;
+import org.datkeep.run.model.Origin;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunDetails;
+import org.datkeep.run.player.Claims;
+import org.datkeep.run.player.Players;
+import org.datkeep.run.report.ReplayReport;
+import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.StoredFiles;
+import org.datkeep.web.Display;
+import org.datkeep.web.Refusal;
+import org.datkeep.web.Secrets;
+
+/**
+ * Every change to a run. Each operation is one transaction, in which the run's status, the queue, the boards and the
+ * event log change together. The package's description has the steps.
+ */
+@ApplicationScoped
+@Transactional
+public class RunLifeCycle {
+    /** Limits an uploader's edits, since withdrawing and restoring a record in turns would flood the feeds. */
+    private static final int MAX_EVENTS_A_DAY = 30;
+    /** A run with this many is in the queue already, and more would only bury the first. */
+    private static final int MAX_CONCERNS = 20;
+
+    /** The slow work on a replay, which is done before the boards' lock is taken. */
+    private record Assessment(Replay replay, List<Track> scoredOn, ReplayReport report, Probe probe) {}
+
+    private final StoredFiles files;
+    private final Tracks tracks;
+    private final Players players;
+    private final Claims claims;
+    private final Copies copies;
+    private final Judge judge;
+    private final Boards boards;
+    private final RecordHistory history;
+    private final Announcer announcer;
+    private final RunViews views;
+    private final AuditLog log;
+
+    RunLifeCycle(
+            StoredFiles files,
+            Tracks tracks,
+            Players players,
+            Claims claims,
+            Copies copies,
+            Judge judge,
+            Boards boards,
+            RecordHistory history,
+            Announcer announcer,
+            RunViews views,
+            AuditLog log) {
+        this.files = files;
+        this.tracks = tracks;
+        this.players = players;
+        this.claims = claims;
+        this.copies = copies;
+        this.judge = judge;
+        this.boards = boards;
+        this.history = history;
+        this.announcer = announcer;
+        this.views = views;
+        this.log = log;
+    }
+
+    /** The run that {@link #submit} would store, judged but not compared with others for copies. */
+    Run preview(String sha256, ReplayReport report, Origin origin) {
+        Run run = draft(sha256, report, origin);
+        players.named(run.playerName()).ifPresent(run::fileUnder);
+        run.accept(judge.verdict(run, null));
+        return run;
+    }
+
+    /** Turns a replay into a run. The same bytes again change nothing. */
+    public Submitted submit(ReceivedFile file, Origin origin) {
+        Assessment assessed = assess(file.replay());
+        Run run = draft(file.sha256(), assessed.report(), origin);
+        files.lock(file.sha256());
+        Optional<Run> existing = Run.withFile(file.sha256());
+        if (existing.isPresent()) {
+            return new Submitted(views.of(existing.get()), true, null);
+        }
+        files.store(file);
+
+        boards.lock();
+        String secret = Secrets.generate();
+        run.arrive(secret);
+        score(run, assessed);
+        judge(run, Announcer.Before.ARRIVAL);
+        run.persist();
+        copies.index(run.id(), assessed.probe().fingerprint());
+        flagOriginal(run);
+        publish(run, Announcer.Before.ARRIVAL);
+        return new Submitted(views.of(run), false, ManagePages.path(run.id(), secret));
+    }
+
+    private Run draft(String sha256, ReplayReport report, Origin origin) {
+        Run run = Run.draft(sha256, report);
+        if (origin instanceof Origin.Upload upload) {
+            run.uploadAs(upload, tracks::chosen);
+            run.doubtName(claims.lacksProof(run.playerName(), upload.playerSecrets()));
+        } else if (origin instanceof Origin.Import row) {
+            run.importAs(row);
+        }
+        return run;
+    }
+
+    /** Finds a run by its uploader's secret, or its player's. A wrong secret gets the same answer as a missing run. */
+    Run open(long id, String secret) {
+        Run run = Run.get(id);
+        if (!run.opensWith(secret) && !claims.proves(run.playerName(), Set.of(secret))) {
+            throw Refusal.notFound("run");
+        }
+        return run;
+    }
+
+    /** An edit by the player's own link that leaves the run up also vouches for it. */
+    RunView edit(long id, String secret, RunDetails details) {
+        boards.lock();
+        Run run = open(id, secret);
+        Announcer.Before before = announcer.before(run);
+        run.revise();
+        run.edit(details, tracks::chosen);
+        if (!run.withdrawn() && announcer.eventsInLastDay(run) >= MAX_EVENTS_A_DAY) {
+            throw new Refusal(429, "too-fast", "This run was changed too often in the last day. Try again later.")
+                    .retryAfter(Duration.ofHours(1));
+        }
+        if (!run.playerName().equals(before.player())) {
+            run.doubtName(claims.lacksProof(run.playerName(), Set.of(secret)));
+        } else if (claims.proves(run.playerName(), Set.of(secret))) {
+            if (run.withdrawn()) {
+                run.endUploadersLink(); // so that an impostor cannot restore it
+            } else {
+                run.doubtName(false);
+            }
+        }
+        judge(run, before);
+        publish(run, before);
+        return views.of(run);
+    }
+
+    /** A visitor asks the moderators to look at a run. */
+    public void report(long id, String reason) {
+        boards.lock();
+        Run run = Run.get(id);
+        if (run.concerns().size() >= MAX_CONCERNS) {
+            throw new Refusal(409, "reported-enough", "This run has many reports already, and waits for a moderator.");
+        }
+        flag(run, new Concern(Concern.Kind.REPORT, reason));
+    }
+
+    /** Carries out a moderator's action, with its entry in the audit log. */
+    public void decide(String who, long id, RunAction action) {
+        RunAction.Kind kind = action.kind();
+        boards.lock();
+        Run run = Run.get(id);
+        long seen = requireUnchanged(run, action);
+        String was = forTheLog(run);
+        Announcer.Before before = announcer.before(run);
+        run.reviseAsStaff();
+        switch (kind) {
+            case APPROVE -> {
+                run.approve(seen);
+                if (run.report().score() < Scorecard.FULL_SCORE) {
+                    action.requireWhy("Run " + id
+                            + " lacks one of the five points. Give a reason for approving it all the same.");
+                }
+            }
+            case REJECT -> run.reject(action.requireWhy("Give a reason for rejecting. The run's page shows it."), seen);
+            case REOPEN -> run.reopen();
+            case MOVE ->
+                run.moveTo(Optional.ofNullable(tracks.chosen(action.track()))
+                        .orElseThrow(() -> Refusal.invalid("Say which track.")));
+            case CATEGORISE ->
+                run.categorise(
+                        Category.given(action.category()).orElseThrow(() -> Refusal.invalid("Say which category.")));
+            case DESCRIBE -> run.describe(action.riddenOn(), action.video());
+            case ASSIGN -> {
+                run.rename(Player.typed(action.player()));
+                run.doubtName(false);
+                if (claims.lacksProof(run.playerName(), Set.of())) {
+                    run.endUploadersLink(); // the name's owner manages it from now on
+                }
+            }
+            case DELETE -> {
+                delete(run, before);
+                log.record(who, kind.slug(), "run " + id, was + "\nfile: " + run.sha256(), null, action.why());
+                return;
+            }
+        }
+        judge(run, before);
+        publish(run, before);
+        log.record(who, kind.slug(), "run " + id, was, forTheLog(run), action.why());
+    }
+
+    /** Returns the revision that the moderator saw. */
+    private long requireUnchanged(Run run, RunAction action) {
+        Long seen = action.revision();
+        if (seen == null) {
+            throw Refusal.invalid(
+                    "Send the revision of the run that you saw, so that nobody's decision is overwritten.");
+        }
+        // An uploader must not be able to fend off a rejection by editing the run again and again.
+        boolean againstUploader = action.kind() == RunAction.Kind.REJECT || action.kind() == RunAction.Kind.DELETE;
+        if (run.changedSince(seen, againstUploader)) {
+            String last = log.about("run " + run.id()).stream()
+                    .findFirst()
+                    .map(entry -> " The last action on it was " + entry.action() + ", by " + entry.who() + ".")
+                    .orElse("");
+            throw new Refusal(
+                    409,
+                    "changed-meanwhile",
+                    "Run " + run.id() + " changed after you opened it, and is now "
+                            + run.status().slug() + "." + last + " Yours was not carried out: look at the run again.");
+        }
+        return seen;
+    }
+
+    /** Deletes a run and its file. Runs that were taken for copies of it are compared again, without it. */
+    private void delete(Run run, Announcer.Before before) {
+        List<Long> accused = copies.resembling(run.id());
+        run.delete();
+        files.delete(run.sha256());
+        history.refresh(run.id());
+        boards.refresh(run.playerId());
+        announcer.deleted(run, before);
+        flagSuccessor(before, run.id());
+        accused.forEach(id -> rescore(id, "Run " + run.id() + ", which it resembled, was deleted."));
+    }
+
+    /** Files a run under the player that its own was merged into. */
+    public void refile(long id) {
+        boards.lock();
+        Run run = Run.get(id);
+        Announcer.Before before = announcer.before(run);
+        run.revise();
+        judge(run, before);
+        publish(run, before);
+    }
+
+    /** Judges a stored run by today's rules and tracks, and returns whether it changed. */
+    public boolean rescore(long id, String why) {
+        Assessment assessed = assess(files.replay(Run.fileOf(id)));
+        boards.lock();
+        Run run = Run.get(id);
+        Announcer.Before before = announcer.before(run);
+        List<?> outcome = outcomeOf(run);
+        String standing = standing(run);
+        Long formerOriginal = run.copyOf();
+        score(run, assessed);
+        copies.index(id, assessed.probe().fingerprint());
+        judge(run, before);
+        if (outcomeOf(run).equals(outcome)) {
+            return false;
+        }
+        run.revise();
+        if (!Objects.equals(run.copyOf(), formerOriginal)) {
+            flagOriginal(run);
+        }
+        publish(run, before);
+        if (!standing(run).equals(standing)) {
+            log.record("analysis", "analyse", "run " + id, standing, standing(run), why);
+        }
+        return true;
+    }
+
+    // The steps that the operations share, in the order that they take them.
+
+    private Assessment assess(Replay replay) {
+        List<Track> scoredOn = tracks.all();
+        return new Assessment(replay, scoredOn, ReplayReport.of(replay, scoredOn), new Probe(replay));
+    }
+
+    /** Under the lock, so that it sees a track that was added meanwhile, and a twin that was sent at the same moment. */
+    private void score(Run run, Assessment assessed) {
+        ReplayReport report = tracks.latest().equals(assessed.scoredOn())
+                ? assessed.report()
+                : ReplayReport.of(assessed.replay(), tracks.all());
+        Copies.Outcome copy = copies.check(run.order(), assessed.probe());
+        run.rescore(report.withCheck(copy.check()), copy.original());
+    }
+
+    private void judge(Run run, Announcer.Before before) {
+        run.fileUnder(players.namedOrNew(run.playerName()));
+        run.accept(judge.verdict(run, before.board()));
+    }
+
+    /** Brings the boards up to date with a judged run, and announces the difference. */
+    private void publish(Run run, Announcer.Before before) {
+        Event.RunRef toBeat = announcer.recordOn(run.listedOn());
+        if (before.status() != null && before.playerId() != run.playerId()) {
+            boards.refresh(before.playerId());
+        }
+        boards.refresh(run.playerId());
+        history.refresh(run.id());
+        announcer.changed(run, before, toBeat);
+        flagSuccessor(before, run.id());
+    }
+
+    /** Queues the earlier of two runs that resemble each other too, because the forgery may have come first. */
+    private void flagOriginal(Run copy) {
+        Long original = copy.copyOf();
+        if (original != null && copy.report().score() == Scorecard.FULL_SCORE) {
+            flag(Run.get(original), new Concern(Concern.Kind.RESEMBLED, "Run " + copy.id() + " resembles it."));
+        }
+    }
+
+    /** Queues a run that moves up when the record leaves. Otherwise a withdrawn decoy would carry it to the top unseen. */
+    private void flagSuccessor(Announcer.Before before, long formerHolder) {
+        Optional.ofNullable(before.leads() ? before.board() : null)
+                .flatMap(boards::recordOn)
+                .filter(record -> record.runId() != formerHolder)
+                .map(record -> Run.get(record.runId()))
+                .filter(successor -> !successor.seenByStaff())
+                .ifPresent(successor -> flag(successor, Concern.RECORD));
+    }
+
+    private void flag(Run run, Concern concern) {
+        boolean queued = run.queuedAt() != null;
+        run.flag(concern);
+        if (!queued) {
+            announcer.queued(run);
+        }
+    }
+
+    /** All that scoring and judging can change. */
+    private static List<?> outcomeOf(Run run) {
+        return Arrays.asList(
+                run.report(), run.copyOf(), standing(run), run.reason(), run.trackInferred(), run.concerns());
+    }
+
+    private static String standing(Run run) {
+        return run.status().slug() + " on " + requireNonNullElse(run.track(), "no track");
+    }
+
+    private static String forTheLog(Run run) {
+        StringJoiner lines = new StringJoiner("\n")
+                .add(run.status().slug() + ": " + Times.clock(run.timeMs()) + " by "
+                        + Display.orNameless(run.playerName())
+                        + " on " + requireNonNullElse(run.track(), "no track")
+                        + (run.category().standard()
+                                ? ""
+                                : ", " + run.category().slug()));
+        Optional.ofNullable(run.riddenOn()).ifPresent(day -> lines.add("ridden on " + day));
+        Optional.ofNullable(run.video()).ifPresent(video -> lines.add("video: " + video));
+        run.concerns().forEach(concern -> lines.add(concern.kind().label() + ": " + concern.detail()));
+        return lines.toString();
+    }
+}

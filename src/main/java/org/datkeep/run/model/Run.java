@@ -1,0 +1,529 @@
+package org.datkeep.run.model;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.datkeep.run.report.Finding;
+import org.datkeep.run.report.ReplayReport;
+import org.datkeep.web.Display;
+import org.datkeep.web.Params;
+import org.datkeep.web.Refusal;
+import org.datkeep.web.Secrets;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.SQLOrder;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finished replay that somebody published. Each change refuses what the run's own state rules out. Only
+ * {@code RunLifeCycle} may make one, because it also keeps the boards and the events in step.
+ */
+@Entity
+public class Run extends PanacheEntityBase {
+    private static final int MAX_NOTE = 500;
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    /** Counts changes and reports, so that a decision can say which of them its moderator saw. */
+    private int revision;
+    /** The revision of the latest change, which a report is not. */
+    private int factsRevision;
+    /** The revision of a moderator's latest action. */
+    private int staffRevision;
+
+    // What the file says.
+    private String sha256;
+    private int timeMs;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private ReplayReport report;
+    /** The run on record that this one resembles. */
+    private @Nullable Long copyOf;
+
+    // What the uploader says.
+    private long playerId;
+    /** As this run spells it. */
+    private String playerName;
+
+    @Enumerated(EnumType.STRING)
+    private Category category = Category.STANDARD;
+    /** Counts only where the file fits more than one track. */
+    private @Nullable String chosenTrack;
+
+    private @Nullable LocalDate riddenOn;
+    private @Nullable String note;
+    private @Nullable String video;
+    private @Nullable Integer videoOffsetMs;
+    private boolean withdrawn;
+
+    // How it arrived.
+    private Instant submittedAt = now();
+    private String secretHash;
+    private boolean imported;
+    /** The name of the API key that it came with. */
+    private @Nullable String sentBy;
+    /** Filed under a claimed name, without that player's link. */
+    private boolean nameUnproven;
+
+    // What a moderator says, which no rule overrides. A run that they reopened is PENDING.
+    @Enumerated(EnumType.STRING)
+    private @Nullable RunStatus decision;
+
+    private @Nullable String decisionReason;
+    private @Nullable String settledTrack;
+    /** The day ridden as staff last confirmed it. */
+    private @Nullable LocalDate confirmedOn;
+    /** Whether the date and the video are theirs. */
+    private boolean detailsSettled;
+
+    // What follows from all that: see Verdict.
+    @Enumerated(EnumType.STRING)
+    private RunStatus status;
+
+    private @Nullable String reason;
+    private @Nullable String track;
+    private boolean trackInferred;
+    private boolean heldAsRecord;
+    /** Null unless it has a concern. */
+    private @Nullable Instant queuedAt;
+
+    @ElementCollection
+    @CollectionTable(name = "concern", joinColumns = @JoinColumn(name = "run_id"))
+    @SQLOrder("id")
+    private List<OpenConcern> concerns = new ArrayList<>();
+
+    public static Run get(long id) {
+        return Run.<Run>findByIdOptional(id).orElseThrow(() -> Refusal.notFound("run"));
+    }
+
+    /** The hash of a run's file. This loads no entity, which would be stale once the boards' lock is taken. */
+    public static String fileOf(long id) {
+        return Panache.getEntityManager()
+                .createQuery("select sha256 from Run where id = ?1", String.class)
+                .setParameter(1, id)
+                .getResultList()
+                .stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("run"));
+    }
+
+    public static Optional<Run> withFile(String sha256) {
+        return Run.<Run>find("sha256", sha256).firstResultOptional();
+    }
+
+    // Arriving.
+
+    public static Run draft(String sha256, ReplayReport report) {
+        if (!report.finished()) {
+            throw new Refusal(
+                    422,
+                    "replay-unfinished",
+                    "This replay ends before the finish, so it has no time to rank. Only a finished run can be published.");
+        }
+        Run run = new Run();
+        run.sha256 = sha256;
+        run.report = report;
+        run.playerName = report.player();
+        run.timeMs = requireNonNull(report.times().timeMs());
+        return run;
+    }
+
+    public void uploadAs(Origin.Upload upload, UnaryOperator<@Nullable String> slugOfTrack) {
+        category = upload.category();
+        sentBy = upload.sentBy();
+        edit(upload.details(), slugOfTrack);
+    }
+
+    public void importAs(Origin.Import row) {
+        imported = true;
+        settledTrack = Optional.ofNullable(row.track())
+                .filter(report.candidates()::contains)
+                .orElse(null);
+        playerName = requireNonNullElse(row.player(), playerName);
+        riddenOn = row.riddenOn();
+        confirmedOn = riddenOn;
+        video = row.video();
+    }
+
+    /** Stamps a draft as it is stored, with the secret of its uploader's link. */
+    public void arrive(String secret) {
+        submittedAt = now();
+        secretHash = Secrets.hash(secret);
+    }
+
+    /** A name that was merged into another player's gives way to theirs. */
+    public void fileUnder(Player player) {
+        playerId = player.id();
+        playerName = player.spelling(playerName);
+    }
+
+    // The uploader's changes.
+
+    /** @param slugOfTrack finds a track as it was typed */
+    public void edit(RunDetails details, UnaryOperator<@Nullable String> slugOfTrack) {
+        if (details.track() != null) {
+            choose(slugOfTrack.apply(details.track()));
+        }
+        if (details.riddenOn() != null) {
+            riddenOn = unlessSettled(riddenOn, RunDetails.day(details.riddenOn()));
+        }
+        if (details.note() != null) {
+            note = Params.text("The note", details.note(), MAX_NOTE);
+        }
+        if (details.video() != null) {
+            video = unlessSettled(video, Params.webAddress("The video", details.video()));
+        }
+        if (details.videoOffset() != null) {
+            videoOffsetMs = Video.typedOffset(details.videoOffset());
+        }
+        if (Params.given(details.player()) != null) {
+            nameRider(Player.typed(details.player()));
+        }
+        withdrawn = requireNonNullElse(details.withdrawn(), withdrawn);
+    }
+
+    private void choose(@Nullable String slug) {
+        if (settledTrack != null && slug != null && !slug.equals(settledTrack)) {
+            throw settled("track");
+        }
+        chosenTrack = slug == null ? null : fitting(slug);
+    }
+
+    private void nameRider(String name) {
+        if (Player.isDefault(playerName) && staffRevision > 0) {
+            throw settled("player");
+        } else if (Player.isDefault(playerName)) {
+            playerName = name;
+        } else if (!Player.keyOf(name).equals(Player.keyOf(playerName))) {
+            throw Refusal.invalid("player is only for a replay under the game's default name, Supreme. This one is by "
+                    + Display.orNameless(playerName) + ".");
+        }
+    }
+
+    private <T> @Nullable T unlessSettled(@Nullable T current, @Nullable T wanted) {
+        if (detailsSettled && current != null && !current.equals(wanted)) {
+            throw settled("date and video");
+        }
+        return wanted;
+    }
+
+    private static Refusal settled(String what) {
+        return new Refusal(
+                409, "decided", "A moderator has settled this run's " + what + ". Report the run if that is wrong.");
+    }
+
+    private String fitting(String slug) {
+        List<String> fits = report.candidates();
+        if (!fits.contains(slug)) {
+            throw Refusal.invalid("This replay does not fit the track " + slug + ". It fits "
+                    + (fits.isEmpty() ? "no track" : String.join(" or ", fits)) + ".");
+        }
+        return slug;
+    }
+
+    /** Says whether it stands under a claimed name without that player's word. */
+    public void doubtName(boolean unproven) {
+        nameUnproven = unproven;
+    }
+
+    public void endUploadersLink() {
+        secretHash = Secrets.hash(Secrets.generate());
+    }
+
+    // A moderator's changes.
+
+    /** Confirms the track and the date too, since those are what the moderator saw. */
+    public void approve(long seenRevision) {
+        if (track == null) {
+            throw Refusal.invalid("Run " + id + " is on no track. Move it to one first.");
+        }
+        settledTrack = track;
+        confirmedOn = riddenOn;
+        decide(RunStatus.VERIFIED, null, seenRevision);
+    }
+
+    public void reject(String why, long seenRevision) {
+        decide(RunStatus.REJECTED, why, seenRevision);
+    }
+
+    /** A report that came after the moderator opened the run stays open. */
+    private void decide(RunStatus wanted, @Nullable String why, long seenRevision) {
+        decision = wanted;
+        decisionReason = why;
+        concerns.removeIf(open -> open.revision() <= seenRevision);
+    }
+
+    public void reopen() {
+        decision = RunStatus.PENDING;
+    }
+
+    public void moveTo(String slug) {
+        settledTrack = fitting(slug);
+    }
+
+    public void categorise(Category wanted) {
+        category = wanted;
+    }
+
+    /** Null leaves a value as it is, and a blank one clears it. */
+    public void describe(@Nullable String typedDay, @Nullable String typedVideo) {
+        detailsSettled = true;
+        if (typedDay != null) {
+            riddenOn = RunDetails.day(typedDay);
+            confirmedOn = riddenOn;
+        }
+        if (typedVideo != null) {
+            video = Params.webAddress("The video", typedVideo);
+        }
+    }
+
+    public void rename(String name) {
+        playerName = name;
+    }
+
+    // The site's changes.
+
+    /** An approval stands, but a check that the run has come to fail since then puts it back in the queue. */
+    public void rescore(ReplayReport latest, @Nullable Long original) {
+        if (decision == RunStatus.VERIFIED) {
+            List<String> known = report.doubts().stream().map(Finding::code).toList();
+            Verdict.naming(
+                            Concern.Kind.FAILS_SINCE_APPROVAL,
+                            "It was approved, and does not pass today's checks: ",
+                            latest.doubts().stream().filter(check -> !known.contains(check.code())))
+                    .ifPresent(this::flag);
+        }
+        report = latest;
+        copyOf = original;
+    }
+
+    /** Queues it until a decision. Its facts are as they were, so a moderator who has it open may still decide. */
+    public void flag(Concern concern) {
+        if (!concerns().contains(concern)) {
+            revision++;
+            concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision));
+            queuedAt = requireNonNullElse(queuedAt, now());
+        }
+    }
+
+    /** It keeps its place in the queue for as long as it has any concern. */
+    public void accept(Verdict verdict) {
+        status = verdict.status();
+        reason = verdict.reason();
+        track = verdict.choice().track();
+        trackInferred = verdict.choice().inferred();
+        heldAsRecord = verdict.heldAsRecord();
+        concerns.removeIf(
+                open -> !open.kind().awaitsDecision() && !verdict.concerns().contains(open.concern()));
+        verdict.concerns().stream()
+                .filter(concern -> !concerns().contains(concern))
+                .forEach(concern -> concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision)));
+        queuedAt = concerns.isEmpty() ? null : requireNonNullElse(queuedAt, now());
+    }
+
+    /** Marks a change of its facts, after which an action on an earlier revision is refused. */
+    public void revise() {
+        revision++;
+        factsRevision = revision;
+    }
+
+    public void reviseAsStaff() {
+        revise();
+        staffRevision = revision;
+    }
+
+    private static Instant now() {
+        return Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    // Questions.
+
+    /** @param byStaff whether only a moderator's action counts */
+    public boolean changedSince(long seenRevision, boolean byStaff) {
+        return seenRevision > revision || seenRevision < (byStaff ? staffRevision : factsRevision);
+    }
+
+    /** The board that its facts put it on, if it is verified. */
+    public Optional<Board> board() {
+        return Optional.ofNullable(TrackChoice.of(this).track()).map(slug -> new Board(slug, category));
+    }
+
+    /** The board that it counts on, as it was last judged. */
+    public @Nullable Board listedOn() {
+        return status == RunStatus.VERIFIED && !withdrawn ? new Board(requireNonNull(track), category) : null;
+    }
+
+    /** The day that orders it in history and among equal times. */
+    public LocalDate day() {
+        return orElseSubmitted(confirmedOn);
+    }
+
+    /** The day that would order it, if staff confirmed its uploader's date. */
+    public LocalDate claimedDay() {
+        return orElseSubmitted(riddenOn);
+    }
+
+    private LocalDate orElseSubmitted(@Nullable LocalDate day) {
+        return requireNonNullElse(day, LocalDate.ofInstant(submittedAt, ZoneOffset.UTC));
+    }
+
+    /** Its place in the order of submission. A draft has no id yet, and comes last. */
+    public long order() {
+        return id == 0 ? Long.MAX_VALUE : id;
+    }
+
+    public boolean dateConfirmed() {
+        return riddenOn != null && riddenOn.equals(confirmedOn);
+    }
+
+    public boolean seenByStaff() {
+        return decision != null || imported;
+    }
+
+    public boolean opensWith(String secret) {
+        return Secrets.matches(secret, secretHash);
+    }
+
+    /** Those that hold it come first. */
+    public List<Concern> concerns() {
+        return concerns.stream()
+                .map(OpenConcern::concern)
+                .sorted(Comparator.comparing(Concern::kind))
+                .toList();
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public int revision() {
+        return revision;
+    }
+
+    public String sha256() {
+        return sha256;
+    }
+
+    public int timeMs() {
+        return timeMs;
+    }
+
+    public ReplayReport report() {
+        return report;
+    }
+
+    public @Nullable Long copyOf() {
+        return copyOf;
+    }
+
+    public long playerId() {
+        return playerId;
+    }
+
+    public String playerName() {
+        return playerName;
+    }
+
+    public Category category() {
+        return category;
+    }
+
+    public @Nullable String chosenTrack() {
+        return chosenTrack;
+    }
+
+    public @Nullable LocalDate riddenOn() {
+        return riddenOn;
+    }
+
+    public @Nullable String note() {
+        return note;
+    }
+
+    public @Nullable String video() {
+        return video;
+    }
+
+    public @Nullable Integer videoOffsetMs() {
+        return videoOffsetMs;
+    }
+
+    public boolean withdrawn() {
+        return withdrawn;
+    }
+
+    public Instant submittedAt() {
+        return submittedAt;
+    }
+
+    public boolean imported() {
+        return imported;
+    }
+
+    public @Nullable String sentBy() {
+        return sentBy;
+    }
+
+    public boolean nameUnproven() {
+        return nameUnproven;
+    }
+
+    public @Nullable RunStatus decision() {
+        return decision;
+    }
+
+    @Nullable
+    String decisionReason() {
+        return decisionReason;
+    }
+
+    public @Nullable String settledTrack() {
+        return settledTrack;
+    }
+
+    public RunStatus status() {
+        return status;
+    }
+
+    public @Nullable String reason() {
+        return reason;
+    }
+
+    public @Nullable String track() {
+        return track;
+    }
+
+    public boolean trackInferred() {
+        return trackInferred;
+    }
+
+    public boolean heldAsRecord() {
+        return heldAsRecord;
+    }
+
+    public @Nullable Instant queuedAt() {
+        return queuedAt;
+    }
+}
