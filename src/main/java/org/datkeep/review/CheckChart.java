@@ -1,5 +1,7 @@
 package org.datkeep.review;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -56,14 +58,12 @@ public record CheckChart(
         Series series = own.orElseGet(() -> speed(replay));
         double[] values = series.values();
         Integer frame = check.frame();
-        double[] limits = DoubleStream.of(series.low(), series.high())
-                .filter(Double::isFinite)
-                .toArray();
-        Range range = range(
-                values,
-                DoubleStream.concat(
-                        Arrays.stream(limits),
-                        DoubleStream.of(frame == null || frame >= values.length ? Double.NaN : values[frame])));
+        double[] limits =
+                DoubleStream.of(series.limit()).filter(Double::isFinite).toArray();
+        double marked = frame == null || frame >= values.length ? Double.NaN : values[frame];
+        // A count goes on rising after the frame that takes it over the limit, so its total is shown too.
+        double measured = own.isPresent() ? requireNonNullElse(check.measured(), Double.NaN) : Double.NaN;
+        Range range = range(values, DoubleStream.of(series.limit(), marked, measured));
         return new CheckChart(
                 own.isPresent()
                         ? "What the check measures" + (check.unit().isEmpty() ? "" : " (" + check.unit() + ")")
@@ -81,7 +81,7 @@ public record CheckChart(
         double[] speeds = IntStream.range(0, frames.count())
                 .mapToDouble(frame -> frame == 0 ? 0 : frames.kilometresPerHour(frame))
                 .toArray();
-        return new Series(speeds, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        return new Series(speeds, Double.POSITIVE_INFINITY);
     }
 
     /** Leaves out the wildest hundredth, which would flatten the rest. */

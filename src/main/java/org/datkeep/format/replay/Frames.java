@@ -140,6 +140,16 @@ public final class Frames {
         return f32(bytes, at(frame) + ROTATION + Float.BYTES * (3 * row + column));
     }
 
+    /** How far the board is bent: half the difference of the frame's two flex values. */
+    public double bend(int frame) {
+        return ((double) f32(bytes, at(frame) + FLEX) - f32(bytes, at(frame) + FLEX + Float.BYTES)) / 2;
+    }
+
+    /** The board's vibration on snow: the mean of the frame's two flex values. */
+    public double chatter(int frame) {
+        return ((double) f32(bytes, at(frame) + FLEX) + f32(bytes, at(frame) + FLEX + Float.BYTES)) / 2;
+    }
+
     /** Also true during the countdown. */
     public boolean airborne(int frame) {
         return bytes[at(frame) + AIRBORNE] != 0;

@@ -14,6 +14,8 @@ import org.datkeep.run.report.Finding.Result;
 /** Puts the integrity checks into words that a player understands. */
 final class IntegrityChecks {
     private static final MathContext SHOWN = new MathContext(7);
+    private static final String LITTLE_FLIGHT =
+            "There is too little time in the air to measure it: {samples} samples, of the 100 that it needs.";
 
     private final Measurement found;
     /** 0 for a skipped check, whose sentence does not use it. */
@@ -96,21 +98,6 @@ final class IntegrityChecks {
                         "The rider's animations never run faster than the game plays them.",
                         "An animation runs faster at frame {frame} than the game plays it, as it does when a run has been sped up, cut or joined.",
                         "The rider uses no animation whose pace is known.");
-            case GRAVITY ->
-                worded(
-                        "Gravity",
-                        "m/s²",
-                        "In the air the rider falls at {value} m/s², as in the game.",
-                        "In the air the rider falls at {value} m/s², and the game's gravity is 9.815. A run that has been "
-                                + (value > found.limit() ? "sped up falls too hard." : "slowed down falls too gently."),
-                        "There is too little time in the air to measure it: {samples} samples, of the 500 that it needs.");
-            case DRIFT ->
-                worded(
-                        "Drift in flight",
-                        "m/s²",
-                        "The rider flies straight, as in the game.",
-                        "The rider curves sideways in the air at frame {frame}, pushed by {value} m/s². Nothing steers a rider in flight, but a path that has been bent does this.",
-                        "No flight is long enough to show whether it is straight.");
             case JOLT ->
                 worded(
                         "Jolt",
@@ -132,6 +119,80 @@ final class IntegrityChecks {
                         "m",
                         found.samples() == 0 ? "The rider never respawns." : respawns() + ".",
                         respawns() + ", and the limit is {limit} m.");
+            case BEAT ->
+                worded(
+                        "Beat",
+                        "frames",
+                        "The board bends only on every second frame, as in the game.",
+                        "The board bends out of step with the game at frame {frame}, and in {value} of the frames in all. This happens when frames have been cut out or added.");
+            case SIDE ->
+                worded(
+                        "Curve in flight",
+                        "m/s",
+                        "Every flight follows the curve that the game's gravity gives.",
+                        "A flight leaves its natural curve by {value} m/s at frame {frame}, as it does when it has been sped up or bent. The limit is {limit} m/s.",
+                        LITTLE_FLIGHT);
+            case PUSH ->
+                worded(
+                        "Speed in flight",
+                        "m/s",
+                        "The rider gains no more speed in the air than the game gives.",
+                        "The rider gains {value} m/s more in the air than the game gives, by frame {frame}. The limit is {limit} m/s.",
+                        LITTLE_FLIGHT);
+            case KICKS ->
+                worded(
+                        "Knocks in flight",
+                        "times",
+                        "The rider is seldom or never knocked off course in the air.",
+                        "The rider is knocked off course in the air {value} times, and passes the limit of {limit} at frame {frame}. Hitting a tree does this a few times, and an edited flight many.",
+                        LITTLE_FLIGHT);
+            case FLAGS ->
+                worded(
+                        "Hidden flight",
+                        "frames",
+                        "The board chatters on the snow wherever the file says that it is on the ground.",
+                        "In {value} frames the file says that the rider is on the ground, but the board is as still as in the air. It passes the limit of {limit} at frame {frame}.");
+            case SPIN ->
+                worded(
+                        "Rocking of the board",
+                        "",
+                        "On the ground the board stops rocking as quickly as it does in the game.",
+                        "Around frame {frame} the file says that the rider is on the ground, but the board does not rock as it does on snow.",
+                        "The board rocks too little on the ground to measure it: {samples} samples, of the 100 that it needs.");
+            case CHATTER ->
+                worded(
+                        "Chatter of the board",
+                        "",
+                        "The board's chatter on the snow matches the distance ridden.",
+                        "Around frame {frame} the board's chatter on the snow does not match the distance ridden, as happens when the path has been sped up or moved.",
+                        "The board chatters too little at speed to measure it: {samples} waves, of the 50 that it needs.");
+            case THRUST ->
+                worded(
+                        "Speed on the ground",
+                        "m/s²",
+                        "On the ground the rider gains no more speed than the slope can give.",
+                        "Around frame {frame} the rider speeds up by {value} m/s² more than the slope can give. The limit is {limit} m/s².",
+                        "There is too little smooth riding on the ground to measure it: {samples} samples, of the 50 that it needs.");
+            case TAKEOFF ->
+                worded(
+                        "Take-offs",
+                        "times",
+                        "The rider seldom or never surges just before leaving the ground.",
+                        "The rider surges just before leaving the ground {value} times, and passes the limit of {limit} at frame {frame}. A flight that has been made shorter needs such a surge.");
+            case TERRAIN ->
+                worded(
+                        "Terrain",
+                        "%",
+                        "The rider is on the snow where other runs have shown it to be.",
+                        "In {value}% of the places that other runs have ridden, the rider is over 2 m above or below the snow. It passes the limit of {limit}% at frame {frame}.",
+                        "The route is too far from known runs to compare the height of the snow: it shares {samples} places with them, of the 30 that it needs.");
+            case RECOIL ->
+                worded(
+                        "Speed from bumps",
+                        "m/s²",
+                        "Bumps give the rider no more speed than they usually do.",
+                        "Around frame {frame} bumps speed the rider up by {value} m/s² more than they usually do, and the limit is {limit} m/s². An edit can hide there, but real riders sometimes exceed this limit too.",
+                        "The rider meets too few bumps to measure it: {samples} samples, of the 50 that it needs.");
         };
     }
 

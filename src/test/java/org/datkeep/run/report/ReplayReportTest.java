@@ -23,13 +23,16 @@ class ReplayReportTest {
     private final ReplayFile ride = Straight.ride();
 
     @Test
-    void theSampleIsASlowRunThatScoresFive() throws IOException {
+    void theSampleIsASlowRunThatScoresFiveButWasNotRidden() throws IOException {
         ReplayReport report = ReplayReport.of(ReplayParser.parse(Files.readAllBytes(SampleRun.FILE)), GameTracks.ALL);
         assertThat(report)
                 .extracting(ReplayReport::player, ReplayReport::track, ReplayReport::score)
                 .containsExactly("Sample", "alpine-easy", 5);
         assertThat(report.times().timeMs()).isEqualTo(120_000);
-        assertThat(report.checks()).noneMatch(Finding::failed);
+        assertThat(report.checks())
+                .filteredOn(Finding::failed)
+                .extracting(Finding::code)
+                .contains("push", "kicks", "flags", "terrain");
     }
 
     @Test

@@ -13,11 +13,20 @@ public enum Check {
     SPIKE,
     ACCELERATION,
     CLOCK,
-    GRAVITY,
     RESPAWN,
     RESTART,
-    DRIFT,
-    JOLT;
+    JOLT,
+    BEAT,
+    SIDE,
+    PUSH,
+    KICKS,
+    FLAGS,
+    SPIN,
+    CHATTER,
+    THRUST,
+    TAKEOFF,
+    TERRAIN,
+    RECOIL;
 
     /** Stored with runs and read by programs, so a constant is never renamed. */
     public String code() {

@@ -1,49 +1,77 @@
 package org.datkeep.format.replay.integrity;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.datkeep.format.replay.Frames;
+import org.datkeep.format.replay.GameTracks;
+import org.datkeep.format.replay.Identification;
 import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.Scorecard;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at every frame of a replay, where the five points look at one frame and four crossings. */
 public final class Integrity {
     private Integrity() {}
 
-    /** One measurement for each {@link Check}, in its order. */
+    /** One measurement for each {@link Check}, in its order. {@code terrain} is left out on a track with no table. */
     public static List<Measurement> of(Replay replay, Scorecard card) {
-        List<Measurement> found = new ArrayList<>();
+        return of(replay, card, Terrain.of(card.track()));
+    }
+
+    static List<Measurement> of(Replay replay, Scorecard card, @Nullable Terrain terrain) {
+        List<Measurement> found = alongTheRun(replay, terrain, new Gauges());
         found.add(OrderCheck.of(replay.header()));
         found.add(TimingCheck.of(card));
         found.add(CountdownCheck.of(replay.frames()));
-        double[] values = new double[replay.frames().count()];
-        for (FrameCheck check : frameChecks(replay)) {
-            found.add(check.judge(check.fill(values)));
-        }
+        found.sort(Comparator.comparing(Measurement::check));
         return List.copyOf(found);
     }
 
-    /** Empty for an unknown code, and for a check that has no value per frame. */
+    /**
+     * Empty for an unknown code, and for a check that has no value per frame. Only the game's tracks have terrain, so
+     * its chart is for the one of them that the replay fits best.
+     */
     public static Optional<Series> series(String code, Replay replay) {
-        return frameChecks(replay).stream()
-                .filter(candidate -> candidate.check.code().equals(code))
+        return Arrays.stream(Check.values())
+                .filter(check -> check.code().equals(code))
                 .findFirst()
-                .map(check -> new Series(check.fill(new double[replay.frames().count()]), check.low, check.high));
+                .flatMap(check -> series(check, replay));
     }
 
-    private static List<FrameCheck> frameChecks(Replay replay) {
-        Respawns respawns = Respawns.in(replay.frames());
-        return List.of(
-                new PaddingCheck(replay),
-                new RotationCheck(replay),
-                new StepCheck(replay, respawns),
-                new SpikeCheck(replay, respawns),
-                new AccelerationCheck(replay, respawns),
-                new ClockCheck(replay),
-                new GravityCheck(replay),
-                new RespawnCheck(replay, respawns),
-                new RestartCheck(replay, respawns),
-                new DriftCheck(replay),
-                new JoltCheck(replay, respawns));
+    private static Optional<Series> series(Check check, Replay replay) {
+        Terrain terrain = check == Check.TERRAIN
+                ? Terrain.of(Identification.of(replay, GameTracks.ALL).best().track())
+                : null;
+        double[] values = new double[replay.frames().count()];
+        Arrays.fill(values, Double.NaN);
+        return alongTheRun(replay, terrain, new Gauges(check, values)).stream()
+                .filter(found -> found.check() == check)
+                .findFirst()
+                .map(found -> new Series(values, found.limit()));
+    }
+
+    private static List<Measurement> alongTheRun(Replay replay, @Nullable Terrain terrain, Gauges gauges) {
+        Frames frames = replay.frames();
+        Riding riding = new Riding(replay);
+        List<Measurement> found = new ArrayList<>();
+        found.add(FrameChecks.padding(frames, gauges));
+        found.add(FrameChecks.rotation(frames, gauges));
+        found.add(FrameChecks.clock(frames, gauges));
+        found.addAll(PathChecks.steps(riding, gauges));
+        found.addAll(PathChecks.changes(riding, gauges));
+        found.addAll(PathChecks.respawns(riding, gauges));
+        found.addAll(FlightChecks.law(riding, gauges));
+        found.add(FlightChecks.flags(riding, gauges));
+        found.add(BoardChecks.beat(riding, gauges));
+        found.add(BoardChecks.spin(riding, gauges));
+        found.add(BoardChecks.chatter(riding, gauges));
+        found.addAll(GroundChecks.surplus(riding, gauges));
+        if (terrain != null) {
+            found.add(terrain.check(riding, gauges));
+        }
+        return found;
     }
 }

@@ -1,7 +1,6 @@
 package org.datkeep.format.replay.integrity;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Pose;
@@ -37,19 +36,5 @@ public final class Respawns {
 
     public List<Integer> frames() {
         return frames;
-    }
-
-    /**
-     * Blanks each value that depends on the step into a respawn or into a frame next to it. A value depends on its own
-     * frame's step, and on so many steps before and after that.
-     */
-    void excuse(double[] values, int stepsBefore, int stepsAfter) {
-        for (int frame : frames) {
-            Arrays.fill(
-                    values,
-                    Math.max(0, frame - 1 - stepsAfter),
-                    Math.min(values.length, frame + 2 + stepsBefore),
-                    Double.NaN);
-        }
     }
 }

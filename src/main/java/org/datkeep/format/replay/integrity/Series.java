@@ -1,10 +1,10 @@
 package org.datkeep.format.replay.integrity;
 
 /**
- * A check's measure over a whole replay, for a chart.
+ * A check's measure over a whole replay, for a chart. Its highest value is the one that the check reports.
  *
- * @param values one for each frame; NaN where nothing was measured
- * @param low the least that is allowed; like {@code high}, infinite where there is no bound
+ * @param values one for each frame, in the units of {@code limit}; NaN where nothing was measured
+ * @param limit infinite if there is none
  */
 @SuppressWarnings("ArrayRecordComponent") // drawn, never compared
-public record Series(double[] values, double low, double high) {}
+public record Series(double[] values, double limit) {}

@@ -2,47 +2,30 @@ package org.datkeep.format.replay.integrity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.testing.Forgery;
-import org.datkeep.testing.ReplayFile;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Forges 27 real runs in each way, and prints the table in docs/integrity.md. */
 class CatchRateTest {
-    @Test
-    void aSpeedUpOnSteadyGroundGainsTimeAndOnlyItsSourceCanShowIt() {
-        IntSummaryStatistics gains = new IntSummaryStatistics();
-        for (Forgery.Source source : Forgery.realSources()) {
-            byte[] forged = source.forged(Forgery.FASTER_ON_STEADY_GROUND);
-            assertThat(Checked.of(forged).score()).isEqualTo(Scorecard.FULL_SCORE);
-            assertThat(Checked.of(forged).failed())
-                    .as("docs/integrity.md lists this as not caught")
-                    .isEmpty();
-            gains.accept(ReplayFile.of(source.bytes()).finish - ReplayFile.of(forged).finish);
-        }
-        System.out.printf("FASTER_ON_STEADY_GROUND gains %d to %d frames%n", gains.getMin(), gains.getMax());
-        assertThat(gains.getMin()).isPositive();
-    }
-
     @ParameterizedTest
     @CsvSource({
         "EARLY_FINISH, 0, 27",
         "SHAVED_HEADER, 27, 27",
         "FIFTY_FRAMES_CUT, 27, 27",
-        "ONE_FRAME_CUT, 27, 26",
+        "ONE_FRAME_CUT, 27, 27",
         "EVERY_100TH_FRAME_DROPPED, 27, 27",
         "RESAMPLED_1_PERCENT, 27, 27",
         "RESAMPLED_3_PERCENT, 27, 27",
         "ALL_FLOATS_INTERPOLATED, 27, 27",
         "PATH_1_PERCENT, 27, 27",
         "PATH_A_FIFTH_PERCENT, 27, 27",
+        "FASTER_ON_STEADY_GROUND, 27, 27",
         "SPLICED, 27, 27",
         "SPLICED_SMOOTHLY, 27, 24",
         "RENAMED_WITH_PADDING_NOISE, 27, 27",

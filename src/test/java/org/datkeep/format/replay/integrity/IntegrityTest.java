@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The checks that need no physics, on a generated ride. */
 class IntegrityTest {
     private static final int PHASE = 8;
     private static final int WEIGHT = 16;
@@ -123,32 +122,6 @@ class IntegrityTest {
     }
 
     @Test
-    void aRunThreePercentFasterFallsSixPercentHarder() {
-        Measurement gravity =
-                Checked.of(Forgery.RESAMPLED_3_PERCENT.of(ride.bytes())).get(Check.GRAVITY);
-        assertThat(gravity.failed()).isTrue();
-        assertThat(gravity.measured()).isCloseTo(9.815 * 1.03 * 1.03, within(0.01));
-    }
-
-    @Test
-    void clearedAirborneFlagsSkipTheChecksOfFlight() {
-        eachFrame(frame -> frame.put(ReplayFile.AIRBORNE, (byte) 0));
-        assertThat(checked().notPassed())
-                .allMatch(Measurement::skipped)
-                .extracting(Measurement::check)
-                .containsExactly(Check.GRAVITY, Check.DRIFT);
-    }
-
-    @Test
-    void aCurveInFlightIsDrift() {
-        for (int frame = ride.start; frame < ride.frames.size(); frame++) {
-            ride.frame(frame)
-                    .putFloat(ReplayFile.X, (float) (ride.position(frame).x() + 0.2 * Math.sin(frame / 100.0)));
-        }
-        assertThat(checked().failed()).contains(Check.DRIFT);
-    }
-
-    @Test
     void aRespawnIsLegitimate() {
         respawnAt(onGround, 10, 100);
         assertThat(checked().notPassed()).isEmpty();
@@ -169,7 +142,9 @@ class IntegrityTest {
 
     @Test
     void anUnfinishedRecordingSkipsWhatNeedsAFinish() {
-        assertThat(Checked.of(Ride.on("alpine-easy").givenUpAt(6000).bytes()).notPassed())
+        assertThat(Checked.of(Ride.on("alpine-easy").givenUpAt(6000).bytes())
+                        .apartFromPhysics()
+                        .notPassed())
                 .allMatch(Measurement::skipped)
                 .extracting(Measurement::check)
                 .containsExactly(Check.ORDER, Check.TIMING);
@@ -183,19 +158,9 @@ class IntegrityTest {
         assertThat(steps.values()).hasSize(ride.frames.size());
         assertThat(steps.values()[onGround])
                 .isEqualTo(checked().get(Check.STEP).measured())
-                .isGreaterThan(steps.high());
+                .isGreaterThan(steps.limit());
         assertThat(steps.values()[ride.finish + 1]).isNaN();
         assertThat(Integrity.series("timing", replay)).isEmpty();
-    }
-
-    @Test
-    void theMedianIsThatOfTheSortedValues() {
-        Random random = new Random(1);
-        for (int count = 1; count < 200; count++) {
-            double[] values = random.ints(count, 0, 30).asDoubleStream().toArray();
-            double[] sorted = Arrays.stream(values).sorted().toArray();
-            assertThat(Median.of(values, count)).isEqualTo((sorted[(count - 1) / 2] + sorted[count / 2]) / 2);
-        }
     }
 
     /** Crashes, is put down further to the side, rests there, and rides on. */
@@ -221,7 +186,7 @@ class IntegrityTest {
     }
 
     private Checked checked() {
-        return Checked.of(ride.bytes());
+        return Checked.of(ride.bytes()).apartFromPhysics();
     }
 
     private void assertFails(Check check, double measured, int frame) {
