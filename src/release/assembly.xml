@@ -33,6 +33,7 @@
       <directory>${project.basedir}</directory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>deploy/**</include>
         <include>docs/**</include>
         <include>samples/**</include>

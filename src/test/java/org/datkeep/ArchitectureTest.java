@@ -1,11 +1,16 @@
 package org.datkeep;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import java.util.List;
 import java.util.stream.Stream;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.model.Run;
 import org.datkeep.testing.MainClasses;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +50,31 @@ class ArchitectureTest {
     @Test
     void runsMapsAndSavesDoNotUseEachOther() {
         GAMES.forEach(game -> forbid(game, GAMES.stream().filter(other -> !other.equals(game))));
+    }
+
+    @Test
+    void thePackagesOfRunsFormNoCycle() {
+        slices().matching("org.datkeep.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(MAIN.that(resideInAPackage("org.datkeep.run..")));
+    }
+
+    /** Each method of a run that returns nothing changes it. */
+    @Test
+    void onlyItsLifeCycleChangesARun() {
+        methods()
+                .that()
+                .areDeclaredIn(Run.class)
+                .and()
+                .haveRawReturnType(void.class)
+                .and()
+                .areNotPrivate()
+                .should()
+                .onlyBeCalled()
+                .byClassesThat()
+                .belongToAnyOf(Run.class, RunLifeCycle.class)
+                .check(MAIN);
     }
 
     @Test

@@ -46,7 +46,7 @@ final class ServiceBenchmark {
 
     private static Datkeep start(Path folder, String what) throws IOException {
         long began = System.nanoTime();
-        Datkeep service = Datkeep.serve(folder, Map.of("DATKEEP_RATE_LIMIT_ENABLED", "false"));
+        Datkeep service = Datkeep.serveRides(folder, Map.of("DATKEEP_RATE_LIMIT_ENABLED", "false"));
         System.out.printf("%s: %.1f s%n", what, (System.nanoTime() - began) / 1e9);
         return service;
     }

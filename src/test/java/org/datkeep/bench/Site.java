@@ -22,7 +22,7 @@ final class Site implements AutoCloseable {
     Site() throws IOException {
         Map<String, String> settings = new HashMap<>(Datkeep.using(database.login()));
         settings.put("DATKEEP_RATE_LIMIT_ENABLED", "false");
-        service = Datkeep.serve(folder, settings);
+        service = Datkeep.serveRides(folder, settings);
     }
 
     static Response submit(Datkeep service, byte[] replay) {

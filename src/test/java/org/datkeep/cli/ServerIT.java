@@ -34,7 +34,7 @@ class ServerIT {
         Map<String, String> embedded =
                 Map.of("DATKEEP_DATA_DIR", home.resolve("data").toString());
         Map<String, String> cookies;
-        try (Datkeep first = Datkeep.serve(home, Map.of())) {
+        try (Datkeep first = Datkeep.serveRides(home, Map.of())) {
             cookies = logIn(first.request(), first.log());
             assertDurableAndGuarded(first);
             assertRefusesToStart(
@@ -45,7 +45,7 @@ class ServerIT {
             publish(first, "Ann", files);
             first.kill();
         }
-        try (Datkeep second = Datkeep.serve(home, Map.of())) {
+        try (Datkeep second = Datkeep.serveRides(home, Map.of())) {
             publish(second, "Bob", files);
             Login database = login(second);
             assertThat(second.log()).doesNotContain("Password:");
@@ -71,7 +71,7 @@ class ServerIT {
             assertThat(second.log()).doesNotContain("ERROR", "Exception");
         }
         String resetWhileStopped = resetPassword(embedded);
-        try (Datkeep third = Datkeep.serve(
+        try (Datkeep third = Datkeep.serveRides(
                 home,
                 Map.of("DATKEEP_PUBLIC_URL", "https://runs.example/", "DATKEEP_ADMIN_PASSWORD", "comes too late"))) {
             logIn(third.request().header("Origin", "https://runs.example"), resetWhileStopped);

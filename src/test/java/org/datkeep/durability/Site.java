@@ -67,7 +67,7 @@ final class Site implements AutoCloseable {
     }
 
     private void start() throws IOException {
-        service = Datkeep.serve(folder, Map.of("DATKEEP_RATE_LIMIT_ENABLED", "false"));
+        service = Datkeep.serveRides(folder, Map.of("DATKEEP_RATE_LIMIT_ENABLED", "false"));
     }
 
     void killTheService() throws Exception {

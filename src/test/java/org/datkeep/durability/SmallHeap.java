@@ -44,7 +44,7 @@ final class SmallHeap implements AutoCloseable {
     SmallHeap(Path folder) throws IOException {
         // This variable overrides the command line.
         String collector = G1 ? " -XX:-UseSerialGC -XX:+UseG1GC" : "";
-        service = Datkeep.serve(
+        service = Datkeep.serveRides(
                 folder,
                 Map.of(
                         "_JAVA_OPTIONS",

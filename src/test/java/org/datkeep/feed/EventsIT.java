@@ -93,7 +93,7 @@ class EventsIT extends ServiceTest {
                 .containsExactly(
                         "Rejected: 1:19.00 by Bob on Alpine Easy. A moderator rejected it: Spliced.", reverted);
 
-        Moderator.act(bob.getInt("id"), "approve");
+        Moderator.approve(bob.getInt("id"));
         since = sinceNow();
         Moderator.act(bob.getInt("id"), "delete");
         assertThat(json(EVENTS + since).getList("items.type")).containsExactly("run.removed", "record.reverted");
@@ -101,14 +101,17 @@ class EventsIT extends ServiceTest {
     }
 
     @Test
-    void aTieThatIsBackdatedTakesTheRecordInTheOpenAndComesBeforeAModerator() {
+    void aTieThatIsBackdatedTakesTheRecordOnlyWhenAModeratorConfirmsTheDate() {
         run("Ann", 80_000);
         JsonPath bob = run("Bob", 80_000);
         String since = sinceNow();
 
-        for (String day : List.of("2020-01-01", "")) {
-            edit(bob, Map.of("riddenOn", day)).then().statusCode(200);
-        }
+        edit(bob, Map.of("riddenOn", "2020-01-01")).then().statusCode(200);
+        assertThat(texts(since)).containsExactly("Changed: 1:20.00 by Bob on Alpine Easy.");
+
+        since = sinceNow();
+        Moderator.approve(bob.getInt("id"));
+        Moderator.act(bob.getInt("id"), "describe", "riddenOn", "");
 
         assertThat(texts(since))
                 .containsExactly(
@@ -116,7 +119,6 @@ class EventsIT extends ServiceTest {
                         "New record: 1:20.00 by Bob on Alpine Easy, ridden before the equal 1:20.00 by Ann.",
                         "Changed: 1:20.00 by Bob on Alpine Easy.",
                         "No longer the record on Alpine Easy: 1:20.00 by Bob. It is now 1:20.00 by Ann.");
-        assertThat(Moderator.queue("?concern=record")).contains(bob.getInt("id"));
     }
 
     @Test
@@ -126,7 +128,7 @@ class EventsIT extends ServiceTest {
         Moderator.act(id, "reopen");
         String since = sinceNow();
 
-        Moderator.act(id, "approve");
+        Moderator.approve(id);
         Moderator.act(id, "assign", "player", "Bea");
 
         assertThat(json(EVENTS + since).getList("items.type"))

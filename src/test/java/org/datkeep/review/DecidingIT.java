@@ -51,7 +51,7 @@ class DecidingIT extends ServiceTest {
         assertThat(run(id)).containsEntry("status", "pending").containsEntry("rank", null);
         assertThat(Moderator.queue("")).containsExactly(id);
 
-        act(id, "approve");
+        Moderator.approve(id);
         assertThat(run(id))
                 .containsEntry("status", "verified")
                 .containsEntry("rank", 1)
@@ -80,7 +80,7 @@ class DecidingIT extends ServiceTest {
     void aBulkDecisionSkipsARunThatChangedAndDecidesTheRest() {
         int changed = ride("Ann", 90_000);
         int untouched = ride("Bo", 80_000);
-        act(changed, "approve");
+        Moderator.approve(changed);
 
         String page = Moderator.form()
                 .formParam("action", "reject")

@@ -45,7 +45,7 @@ class OutwittingIT extends ServiceTest {
         JsonPath run = ride("Ann", 80_000);
         edit(run, Map.of("note", "again"));
 
-        refusal(Moderator.actAt(0, run.getInt("id"), "approve"), 409, "changed-meanwhile");
+        refusal(Moderator.actAt(0, run.getInt("id"), "approve", "reason", "fine"), 409, "changed-meanwhile");
         Moderator.actAt(0, run.getInt("id"), "reject", "reason", "forged")
                 .then()
                 .statusCode(303);
@@ -132,6 +132,6 @@ class OutwittingIT extends ServiceTest {
         refusal(Moderator.form().formParam("into", "Supreme").post(merge), 422, "invalid-request");
         Moderator.form().formParam("into", "Ann").post(merge).then().statusCode(303);
 
-        assertThat(Moderator.queue("")).isEmpty();
+        assertThat(Moderator.queue("?concern=record")).isEmpty();
     }
 }

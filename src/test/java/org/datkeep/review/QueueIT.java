@@ -7,6 +7,7 @@ import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.datkeep.testing.Corpus;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
@@ -17,6 +18,11 @@ class QueueIT extends ServiceTest {
         return publish(Ride.on(track).by(player).in(time)).getInt("id");
     }
 
+    /** It passes every check, where a generated one is queued for those that the shared site takes as advice. */
+    private static int real(String file) {
+        return publish(Corpus.bytes("replays/" + file + ".dat")).getInt("id");
+    }
+
     private static Response report(int run, String reason) {
         return given().contentType(ContentType.JSON)
                 .body(Map.of("reason", reason))
@@ -25,16 +31,16 @@ class QueueIT extends ServiceTest {
 
     @Test
     void aRecordAndAnInferredTrackAreListedAtOnceAndQueuedButAnOrdinaryRunIsNot() {
-        int record = ride("forest-hard", "Ann", 80_000);
-        int inferred = ride("forest-hard", "Bo", 90_000);
-        int first = ride("alpine-easy", "Cy", 80_000);
-        ride("alpine-easy", "Dee", 80_000);
+        int record = real("forest-hard/0.55.44 SESH");
+        int inferred = real("forest-hard/0.56.06 Michael");
+        int first = real("alpine-easy/1.11.53 Matt");
+        real("alpine-easy/1.19.93 Dom");
 
         assertThat(json("/api/v1/runs").getList("items.rank")).doesNotContainNull();
         assertThat(Moderator.queue("")).containsExactly(record, inferred, first);
         assertThat(Moderator.queue("?concern=record")).containsExactly(record, first);
         assertThat(Moderator.queue("?track=alpine-easy")).containsExactly(first);
-        assertThat(Moderator.queue("?q=+BO")).containsExactly(inferred);
+        assertThat(Moderator.queue("?q=+MICH")).containsExactly(inferred);
         assertThat(Moderator.queue("?q=" + first)).containsExactly(first);
         assertThat(Moderator.queue("?q=%25")).isEmpty();
         assertThat(Moderator.queue("?status=pending")).isEmpty();
@@ -43,9 +49,9 @@ class QueueIT extends ServiceTest {
 
     @Test
     void theQueueIsPagedInTheOrderThatRunsJoinedIt() {
-        int first = ride("alpine-easy", "Ann", 80_000);
-        int reported = ride("alpine-easy", "Bo", 90_000);
-        int second = ride("alpine-hard", "Cy", 80_000);
+        int first = real("alpine-easy/1.11.53 Matt");
+        int reported = real("alpine-easy/1.19.93 Dom");
+        int second = real("alpine-hard/1.02.92 Matt");
         report(reported, "odd").then().statusCode(204);
 
         assertThat(Moderator.queue("?limit=2")).containsExactly(first, second);
@@ -61,7 +67,7 @@ class QueueIT extends ServiceTest {
     @Test
     void aReportQueuesEvenAnApprovedRunAndOnlyStaffReadIt() {
         int id = ride("alpine-easy", "Ann", 80_000);
-        Moderator.act(id, "approve");
+        Moderator.approve(id);
 
         refusal(report(id, " "), 422, "invalid-request");
         report(id, "<b>stolen</b> from me");

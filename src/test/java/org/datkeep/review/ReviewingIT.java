@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
 import java.util.List;
+import java.util.stream.Stream;
 import org.datkeep.testing.BrowserTest;
+import org.datkeep.testing.Forgery;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
@@ -43,17 +45,17 @@ class ReviewingIT extends BrowserTest {
 
     @Test
     void tickedRunsAreApprovedTogetherByKeyboard() {
-        publish(Ride.on("alpine-easy"));
-        int left = publish(Ride.on("alpine-medium")).getInt("id");
-        publish(Ride.on("alpine-hard"));
-
+        List<Integer> records = Stream.of(0, 3, 6)
+                .map(i -> publish(Forgery.realSources().get(i).bytes()).getInt("id"))
+                .toList();
         logIn();
         page.navigate("/admin");
         assertFitsAPhone();
-        List.of("j", "x", "j", "j", "x", "a").forEach(page.keyboard()::press);
 
+        List.of("j", "x", "j", "j", "x", "a").forEach(page.keyboard()::press);
         see("Bulk decision");
-        assertThat(Moderator.queue("")).containsExactly(left);
+
+        assertThat(Moderator.queue("")).containsExactly(records.get(1));
     }
 
     @Test

@@ -7,6 +7,7 @@ import io.restassured.path.json.JsonPath;
 import java.util.ArrayList;
 import java.util.List;
 import org.datkeep.format.replay.GateKind;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.junit.jupiter.api.Test;
@@ -32,14 +33,22 @@ class BoardIT extends ServiceTest {
     }
 
     @Test
-    void theDayRiddenCountsAsEarlier() {
+    void theDayRiddenCountsAsEarlierOnceStaffHaveConfirmedIt() {
+        ride("Fast", 80_000);
+        Moderator.act(ride("Old", 81_000), "describe", "riddenOn", "2001-01-01");
         ride("Ann", 82_000);
-        upload(Ride.on(TRACK).by("Bo").in(82_000).bytes())
+        int bo = upload(Ride.on(TRACK).by("Bo").in(82_000).bytes())
                 .post("/api/v1/runs?riddenOn=2005-06-07")
-                .then()
-                .statusCode(201);
+                .path("id");
 
-        assertThat(board(TRACK).getList("items.player")).containsExactly("Bo", "Ann");
+        assertThat(walk("/api/v1/tracks/" + TRACK + "/leaderboard?limit=1", "player"))
+                .endsWith("Ann", "Bo");
+        assertThat(html("/tracks/" + TRACK)).contains("ridden 7 Jun 2005 (unconfirmed)");
+        assertThat(Moderator.queue("?concern=date")).containsExactly(bo);
+
+        Moderator.approve(bo);
+
+        assertThat(board(TRACK).getList("items.player")).endsWith("Bo", "Ann");
     }
 
     @Test

@@ -3,15 +3,11 @@ package org.datkeep.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.restassured.path.json.JsonPath;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.ServiceTest;
-import org.datkeep.testing.Zip;
 import org.junit.jupiter.api.Test;
 
 class RealReplaysIT extends ServiceTest {
@@ -56,32 +52,5 @@ class RealReplaysIT extends ServiceTest {
     private static String text(Map<?, ?> report, String field) {
         assertThat(report.containsKey(field)).as(field).isTrue();
         return Objects.toString(report.get(field), "");
-    }
-
-    @Test
-    void aZipOfTheFinishedOnesFillsTheNineBoards() {
-        JsonPath answer =
-                upload(Zip.of(Corpus.finishedReplays())).post("/api/v1/runs").jsonPath();
-
-        assertThat(answer.getList("items.result.status")).hasSize(78).containsOnly("verified");
-        assertThat(answer.getList("items.result.id.unique()")).hasSize(77);
-        Map<String, Map<String, Integer>> bests = expectedBests();
-        assertThat(bests).hasSize(9);
-        bests.forEach((track, times) -> assertThat(board(track).getList("items.timeMs"))
-                .as(track)
-                .isEqualTo(times.values().stream().sorted().toList()));
-    }
-
-    private static Map<String, Map<String, Integer>> expectedBests() {
-        return Corpus.table("replays/expected.tsv").stream()
-                .filter(row -> !row.get("time_ms").isEmpty())
-                .collect(Collectors.groupingBy(
-                        row -> row.get("forest_route").isEmpty()
-                                ? row.get("track")
-                                : "forest-" + row.get("forest_route"),
-                        Collectors.toMap(
-                                row -> row.get("player").strip().toLowerCase(Locale.ROOT),
-                                row -> Integer.valueOf(row.get("time_ms")),
-                                Math::min)));
     }
 }

@@ -107,6 +107,13 @@ public final class Datkeep implements AutoCloseable {
         }
     }
 
+    /** Like {@link #serve}, for a test that is not about the checks: a generated {@link Ride} is listed. */
+    public static Datkeep serveRides(Path folder, Map<String, String> settings) throws IOException {
+        Map<String, String> all = new HashMap<>(settings);
+        all.put("DATKEEP_REVIEW_ADVICE_CHECKS", Ride.LAWS);
+        return serve(folder, all);
+    }
+
     /** The settings for an external database. */
     public static Map<String, String> using(Login database) {
         return Map.of(

@@ -23,6 +23,9 @@ import org.datkeep.format.replay.Track;
  * seeds or times take different lines. They pass every integrity check from 60 s up.
  */
 public final class Ride {
+    /** The checks that a ride fails. A site whose setting lists them as advice lists rides, and queues them. */
+    public static final String LAWS = "beat,side,push,kicks,flags,spin,chatter,thrust,takeoff,terrain,recoil";
+
     public static final int COUNTDOWN = 301;
     public static final int START = 641;
     private static final int LAG_AFTER = 300;

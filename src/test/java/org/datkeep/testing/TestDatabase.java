@@ -41,6 +41,8 @@ public final class TestDatabase implements QuarkusTestResourceLifecycleManager {
                 login.password(),
                 "datkeep.webhooks.allow-private",
                 "true",
+                "datkeep.review.advice-checks",
+                Ride.LAWS,
                 "datkeep.admin-password",
                 StaffLogin.PASSWORD,
                 "datkeep.rate-limit.enabled",

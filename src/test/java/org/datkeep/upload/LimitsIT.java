@@ -65,7 +65,7 @@ class LimitsIT extends ServiceTest {
                     "DATKEEP_LIMIT_UPLOAD_STALL", "3s",
                     "DATKEEP_RATE_LIMIT_UPLOADS_PER_MINUTE", String.valueOf(UPLOADS_PER_MINUTE)));
             settings.put("DATKEEP_TRUSTED_PROXIES", "127.0.0.0/8");
-            small = Datkeep.serve(folder, settings);
+            small = Datkeep.serveRides(folder, settings);
         }
     }
 
@@ -98,7 +98,7 @@ class LimitsIT extends ServiceTest {
         Response held = submit(REPLAY);
         assertThat(held.jsonPath().getString("status")).isEqualTo("pending");
 
-        Moderator.act(held.jsonPath().getInt("id"), "approve");
+        Moderator.approve(held.jsonPath().getInt("id"));
 
         assertThat(board("alpine-easy").getList("items.player")).containsExactly("Ann");
     }

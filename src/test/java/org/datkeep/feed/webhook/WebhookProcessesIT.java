@@ -37,7 +37,7 @@ class WebhookProcessesIT extends ServiceTest {
         int port = down.port();
         String url = down.url();
         Hook hook;
-        try (Datkeep first = Datkeep.serve(folder, settings)) {
+        try (Datkeep first = Datkeep.serveRides(folder, settings)) {
             Map<String, String> login = StaffLogin.attempt(
                             first.request().header("Origin", SITE), "admin", StaffLogin.PASSWORD)
                     .cookies();
@@ -59,7 +59,7 @@ class WebhookProcessesIT extends ServiceTest {
             assertThat(first.log()).doesNotContain(Receiver.TOKEN);
         }
         try (Receiver back = Receiver.on(port);
-                Datkeep second = Datkeep.serve(folder, settings)) {
+                Datkeep second = Datkeep.serveRides(folder, settings)) {
             Receiver.Request request = back.next();
             request.verify(hook.secret());
             assertThat(request.json().getString("data.run.player")).isEqualTo("Ann");
@@ -75,7 +75,7 @@ class WebhookProcessesIT extends ServiceTest {
         settings.put("DATKEEP_WEBHOOKS_ALLOW_PRIVATE", "true");
         settings.put("DATKEEP_PUBLIC_URL", SITE);
         try (Receiver receiver = Receiver.start();
-                Datkeep copy = Datkeep.serve(folder, settings)) {
+                Datkeep copy = Datkeep.serveRides(folder, settings)) {
             Hook.add(receiver, "map.published");
             // Slow enough that both copies look for work several times while messages are under way.
             for (int i = 0; i < 30; i++) {

@@ -22,6 +22,7 @@ import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.Point;
 import org.datkeep.format.replay.Track;
 import org.datkeep.testing.LevelFile;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
@@ -127,7 +128,7 @@ class CustomTracksIT extends ServiceTest {
     void ambiguousRunsLeaveTheirBoardUntilTheTrackIsRemovedButAnApprovedOneStays() {
         long approved = publish(Ride.on(ALPINE).by("Ann").in(80_000)).getLong("id");
         long plain = publish(Ride.on(ALPINE).by("Bob").in(81_000)).getLong("id");
-        TestDatabase.execute("update run set decision = 'VERIFIED' where id = " + approved);
+        Moderator.approve((int) approved);
         assertThat(row(look(draft(form("Twin", ALPINE))), approved)).contains("Stays");
 
         add("Twin", ALPINE);

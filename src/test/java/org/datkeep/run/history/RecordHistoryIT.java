@@ -15,11 +15,20 @@ import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordHistoryIT extends ServiceTest {
     private static final String RECORDS = "/api/v1/tracks/alpine-easy/records";
 
+    /** Approved, which confirms its date. */
     private static JsonPath ride(String player, int time, String day) {
+        JsonPath run = unconfirmed(player, time, day);
+        Moderator.approve(run.getInt("id"));
+        return run;
+    }
+
+    private static JsonPath unconfirmed(String player, int time, String day) {
         return upload(Ride.on("alpine-easy").by(player).in(time).bytes())
                 .post("/api/v1/runs?riddenOn=" + day)
                 .then()
@@ -67,6 +76,46 @@ class RecordHistoryIT extends ServiceTest {
     }
 
     @Test
+    void aStrangersDateIsShownAsTheirsAndQueuedButRewritesNothing() {
+        ride("Ann", 84_000, "2004-05-01");
+        ride("Bo", 83_000, "2005-05-01");
+        ride("Cy", 80_000, "2007-05-01");
+
+        JsonPath stranger = unconfirmed("Stranger", 81_000, "1999-01-01");
+        unconfirmed("Harmless", 85_000, "2010-01-01");
+
+        assertThat(json(RECORDS).getList("items.player")).containsExactly("Cy", "Bo", "Ann");
+        assertThat(stranger.getMap(""))
+                .containsEntry("rank", 2)
+                .containsEntry("riddenOn", "1999-01-01")
+                .containsEntry("riddenOnConfirmed", false);
+        assertThat(html(stranger.getString("url"))).contains("1 Jan 1999, says its uploader");
+        assertThat(Moderator.queue("?concern=date")).containsExactly(stranger.getInt("id"));
+
+        Moderator.act(stranger.getInt("id"), "describe", "riddenOn", "2006-01-01");
+
+        assertThat(json(RECORDS).getList("items.player")).containsExactly("Cy", "Stranger", "Bo", "Ann");
+        assertThat(Moderator.queue("?concern=date")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1999-01-01", "2020-01-01", ""})
+    void anApprovedRunKeepsItsPlaceInHistoryUntilItsNewDateIsApprovedToo(String day) {
+        ride("Ann", 84_000, "2004-05-01");
+        JsonPath bo = ride("Bo", 83_000, "2005-05-01");
+        ride("Cy", 80_000, "2007-05-01");
+
+        edit(bo, "riddenOn", day);
+
+        assertThat(json(RECORDS).getList("items.day")).containsExactly("2007-05-01", "2005-05-01", "2004-05-01");
+        assertThat(Moderator.queue("")).containsExactly(bo.getInt("id"));
+
+        Moderator.approve(bo.getInt("id"));
+
+        assertThat(json(RECORDS).getList("items.player")).containsExactly("Cy", day.startsWith("1999") ? "Bo" : "Ann");
+    }
+
+    @Test
     void deletingTheRecordLetsInTheRunThatItHadBeaten() {
         int record = ride("Ann", 81_000, "2015-05-01").getInt("id");
         ride("Bo", 82_000, "2016-05-01");
@@ -85,7 +134,7 @@ class RecordHistoryIT extends ServiceTest {
         for (int change = 0; change < 60; change++) {
             JsonPath run = runs.get(random.nextInt(runs.size()));
             if (random.nextBoolean()) {
-                edit(run, "riddenOn", "2010-01-0" + (1 + random.nextInt(6)));
+                Moderator.act(run.getInt("id"), "describe", "riddenOn", "2010-01-0" + (1 + random.nextInt(6)));
             } else {
                 edit(run, "withdrawn", random.nextBoolean());
             }

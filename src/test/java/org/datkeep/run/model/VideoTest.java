@@ -42,7 +42,7 @@ class VideoTest {
     @Test
     void aLinkToAMomentIsTheOffsetUntilOneIsGiven() {
         String link = "https://youtu.be/abcDEF_12-3?t=1m5s";
-assertThat(Video.offsetMs(link, null)).isEqualTo(65_000);
-assertThat(Video.offsetMs(link, 0)).isZero();
-}
+        assertThat(Video.offsetMs(link, null)).isEqualTo(65_000);
+        assertThat(Video.offsetMs(link, 0)).isZero();
+    }
 }

@@ -12,12 +12,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.datkeep.testing.BrowserTest;
+import org.datkeep.testing.DefaultRules;
 import org.datkeep.testing.Needs;
+import org.datkeep.testing.TestDatabase;
 import org.datkeep.testing.TestKeys;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the guide's examples in order. Each is followed by what it prints, in which … stands for anything. */
+@ExtendWith(DefaultRules.class)
 class GuideIT extends BrowserTest {
     private static final Pattern EXAMPLE = Pattern.compile("```(sh|js)\n([^\f]*?)```\n(?:\n```text\n([^\f]*?)\n```)?");
 
@@ -40,7 +44,8 @@ class GuideIT extends BrowserTest {
 
         assertThat(examples).extracting(example -> example.group(1)).contains("sh", "js");
         for (MatchResult example : examples) {
-            String code = example.group(2);
+            String code =
+                    example.group(2).replace("$RUN", String.valueOf(TestDatabase.number("select max(id) from run")));
             assertThat(example.group(3)).as("the output of " + code).isNotNull();
             String printed = example.group(1).equals("sh")
                     ? Programs.run(folder, List.of("bash", "-e", "-c", code))

@@ -1,0 +1,108 @@
+package org.datkeep.run;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.restassured.http.ContentType;
+import io.restassured.path.json.JsonPath;
+import java.util.Map;
+import org.datkeep.testing.Moderator;
+import org.datkeep.testing.Ride;
+import org.datkeep.testing.ServiceTest;
+import org.datkeep.testing.TestDatabase;
+import org.junit.jupiter.api.Test;
+
+class EstablishedRecordsIT extends ServiceTest {
+    private static final String TRACK = "alpine-easy";
+
+    private static JsonPath ride(String player, int time) {
+        return publish(Ride.on(TRACK).by(player).in(time));
+    }
+
+    private static void age(JsonPath run, int hours) {
+        TestDatabase.execute(
+                "update run set submitted_at = now() - interval '" + hours + " hours' where id = " + run.getInt("id"));
+    }
+
+    private static String statusAfter(JsonPath run, Map<String, Object> edit) {
+        return given().contentType(ContentType.JSON)
+                .body(edit)
+                .patch("/api/v1" + run.getString("manageUrl"))
+                .path("status");
+    }
+
+    @Test
+    void aRecordIsEstablishedOnceItHasStoodForADay() {
+        JsonPath first = ride("Ann", 80_000);
+        age(first, 23);
+        JsonPath second = ride("Bo", 79_000);
+        assertThat(second.getInt("rank")).isOne();
+
+        age(first, 30);
+        age(second, 10);
+        JsonPath third = ride("Cy", 78_000);
+        assertThat(third.getInt("rank"))
+                .as("no record has stood for more than 20 hours")
+                .isOne();
+
+        age(first, 45);
+        age(second, 35);
+        age(third, 25);
+        assertThat(ride("Di", 77_000).getMap(""))
+                .containsEntry("status", "pending")
+                .containsEntry("heldAsRecord", true);
+        assertThat(ride("Equal", 78_000).getInt("rank")).isOne();
+        assertThat(ride("Slower", 78_500).getInt("rank")).isEqualTo(3);
+    }
+
+    @Test
+    void anImportedRecordIsEstablishedAndAPreviewSaysSo() {
+        ride("Ann", 80_000);
+        TestDatabase.execute("update run set imported = true");
+
+        JsonPath preview = upload(Ride.on(TRACK).in(79_000).bytes())
+                .post("/api/v1/runs/preview")
+                .jsonPath();
+
+        assertThat(preview.getMap("")).containsEntry("status", "pending").containsEntry("heldAsRecord", true);
+        assertThat(preview.getString("reason")).isEqualTo(ride("Rider", 79_000).getString("reason"));
+    }
+
+    @Test
+    void noEditReleasesAHeldRunAndOneThatWasWithdrawnBeforeThereWasARecordIsHeldWhenItReturns() {
+        JsonPath sleeper = ride("Sleeper", 70_000);
+        statusAfter(sleeper, Map.of("withdrawn", true));
+        Moderator.approve(ride("Ann", 80_000).getInt("id"));
+        JsonPath held = ride("Bo", 79_000);
+
+        assertThat(statusAfter(sleeper, Map.of("withdrawn", false))).isEqualTo("pending");
+        assertThat(statusAfter(held, Map.of("note", "again"))).isEqualTo("pending");
+        assertThat(statusAfter(held, Map.of("withdrawn", true))).isEqualTo("pending");
+        assertThat(statusAfter(held, Map.of("withdrawn", false))).isEqualTo("pending");
+        assertThat(board(TRACK).getList("items.player")).containsExactly("Ann");
+    }
+
+    @Test
+    void aHolderWhoWithdrawsInFavourOfAFreshRunDoesNotOpenTheBoard() {
+        age(ride("Honest", 82_000), 100);
+        JsonPath holder = ride("Forger", 80_000);
+        Moderator.approve(holder.getInt("id"));
+        ride("Stand-in", 81_000);
+
+        statusAfter(holder, Map.of("withdrawn", true));
+
+        assertThat(ride("Forger", 70_000).getString("status")).isEqualTo("pending");
+    }
+
+    @Test
+    void theBoardSaysThatARecordWaitsOnlyWhileItWouldBeOne() {
+        Moderator.approve(ride("Ann", 80_000).getInt("id"));
+        ride("Bo", 79_000);
+        int fastest = ride("Cy", 78_000).getInt("id");
+        assertThat(html("/tracks/" + TRACK)).contains("/runs/" + fastest + "\">A new record");
+
+        Moderator.approve(fastest);
+
+        assertThat(html("/tracks/" + TRACK)).doesNotContain("A new record");
+    }
+}
