@@ -10,10 +10,14 @@ import org.datkeep.format.replay.Point;
 
 /** A replay taken apart, for tests to change. It shares no code with the parser. */
 public final class ReplayFile {
+    public static final int PHASE = 8;
+    public static final int POSE_B = 20;
     public static final int X = 44;
     public static final int Y = 48;
     public static final int Z = 52;
     public static final int ROTATION = 56;
+    public static final int FLEX = 92;
+    public static final int BACKWARDS = 100;
     public static final int PADDING = 101;
     public static final int STEER = 104;
     public static final int AIRBORNE = 108;
@@ -55,6 +59,16 @@ public final class ReplayFile {
 
     public void place(int number, Point at) {
         frame(number).putFloat(X, (float) at.x()).putFloat(Y, (float) at.y()).putFloat(Z, (float) at.z());
+    }
+
+    public boolean airborne(int number) {
+        return frames.get(number)[AIRBORNE] != 0;
+    }
+
+    public ReplayFile copy() {
+        ReplayFile copy = new ReplayFile(name, start, checkpoint1, finish);
+        frames.forEach(frame -> copy.frames.add(frame.clone()));
+        return copy;
     }
 
     public ReplayFile with(Consumer<ReplayFile> change) {

@@ -98,6 +98,13 @@ final class IntegrityChecks {
                         "The rider's animations never run faster than the game plays them.",
                         "An animation runs faster at frame {frame} than the game plays it, as it does when a run has been sped up, cut or joined.",
                         "The rider uses no animation whose pace is known.");
+            case DRIFT ->
+                worded(
+                        "Drift in flight",
+                        "m/s²",
+                        "The rider flies straight, as in the game.",
+                        "The rider curves sideways in the air at frame {frame}, pushed by {value} m/s². Nothing steers a rider in flight, but a path that has been bent does this.",
+                        "No flight is long enough to show whether it is straight.");
             case JOLT ->
                 worded(
                         "Jolt",
@@ -152,6 +159,13 @@ final class IntegrityChecks {
                         "frames",
                         "The board chatters on the snow wherever the file says that it is on the ground.",
                         "In {value} frames the file says that the rider is on the ground, but the board is as still as in the air. It passes the limit of {limit} at frame {frame}.");
+            case CROUCH ->
+                worded(
+                        "Crouching in flight",
+                        "%",
+                        "The rider crouches in the air only briefly, if at all.",
+                        "The rider crouches for a jump during {value}% of the time in the air, and passes the limit of {limit}% at frame {frame}. A flight cannot be checked in that pose, so an edit can hide there.",
+                        LITTLE_FLIGHT);
             case SPIN ->
                 worded(
                         "Rocking of the board",
@@ -159,6 +173,13 @@ final class IntegrityChecks {
                         "On the ground the board stops rocking as quickly as it does in the game.",
                         "Around frame {frame} the file says that the rider is on the ground, but the board does not rock as it does on snow.",
                         "The board rocks too little on the ground to measure it: {samples} samples, of the 100 that it needs.");
+            case SEAM ->
+                worded(
+                        "Seams",
+                        "times",
+                        "Between bumps the board's rocking runs on without a break.",
+                        "The board's rocking breaks at frame {frame} with no bump to cause it, as it does where frames have been cut out or two runs joined. The break is {value} times what its turning explains, and the limit is {limit}.",
+                        "There is too little smooth riding on the ground to show a seam: {samples} samples, of the 100 that it needs.");
             case CHATTER ->
                 worded(
                         "Chatter of the board",

@@ -3,6 +3,7 @@ package org.datkeep.format.replay.integrity;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
 import static org.datkeep.format.replay.integrity.Riding.NEAR_RESPAWN;
 import static org.datkeep.format.replay.integrity.Riding.ON_BEAT;
+import static org.datkeep.format.replay.integrity.Riding.PLAIN;
 import static org.datkeep.format.replay.integrity.Riding.STILL;
 
 import org.datkeep.format.replay.Frames;
@@ -13,6 +14,10 @@ final class BoardChecks {
     private static final int LONGEST_CYCLE = 12;
     /** In m/s. The law of chatter is known only from this speed up. */
     private static final double MIN_CHATTER_SPEED = 15;
+    /** In rad/s. A smaller change of turning is no contact with the snow. */
+    private static final double CONTACT = 0.1;
+    /** In m/s, seen from above. */
+    private static final double SHOVE = 2;
 
     private BoardChecks() {}
 
@@ -39,12 +44,64 @@ final class BoardChecks {
             if (riding.is(frame, GROUND) && riding.is(frame - 1, GROUND)) {
                 double rate = Math.abs(riding.pitchRate(frame - 1));
                 double touch = riding.touch(frame);
-                if (rate > 0.1 && touch < 0.1) {
+                if (rate > 0.1 && touch < CONTACT) {
                     spin.add(frame, touch / rate);
                 }
             }
         }
         return spin.highest(100);
+    }
+
+    /**
+     * A contact with the snow changes the board's turning by 0.16 rad/s or more, and between contacts its pitch decays
+     * smoothly. Where frames were cut out or two runs meet, the pitch changes by something in between. Measures that
+     * change as a multiple of what the board's other turning can explain.
+     */
+    static Measurement seam(Riding riding, Gauges gauges) {
+        Gauge seam = gauges.of(Check.SEAM, 2);
+        int samples = 0;
+        int smooth = 0; // frames of plain riding at speed, up to the one after this
+        for (int frame = riding.start - 1; frame < riding.end - 2; frame++) {
+            boolean rides = riding.is(frame + 1, GROUND | PLAIN) && !riding.is(frame + 1, NEAR_RESPAWN);
+            smooth = rides && riding.speed(frame + 1) > 10 ? smooth + 1 : 0;
+            if (smooth < 4 || riding.touch(frame) >= CONTACT) {
+                continue;
+            }
+            samples++;
+            double touch = riding.touch(frame), pitch = riding.pitchRate(frame - 1);
+            if (touch <= seam.bar() * explained(pitch * pitch)) {
+                continue;
+            }
+            double steered = steeredYaw(riding, frame - 1), yaw = riding.yawRate(frame - 1) - steered;
+            double yawTouch = riding.yawRate(frame) - steeredYaw(riding, frame) - 0.95 * yaw;
+            if (touch * touch + yawTouch * yawTouch < CONTACT * CONTACT && !collides(riding, frame)) {
+                double roll = riding.rollRate(frame - 1);
+                seam.read(frame, touch / explained(pitch * pitch + yaw * yaw + roll * roll + steered * steered));
+            }
+        }
+        return seam.highest(samples, 100);
+    }
+
+    /** Rounding, and what leaks into the pitch in one frame of turning at rates whose squares have this sum. */
+    private static double explained(double squaredRates) {
+        return 1e-4 + 0.01 * squaredRates;
+    }
+
+    /** The yaw rate that steering adds, which falls as the speed rises. */
+    private static double steeredYaw(Riding riding, int frame) {
+        double grip = Math.max(0.335, Math.min(2.230, 2.979 - 0.0441 * riding.speed(frame)));
+        return riding.frames.steer(frame + 1) * grip;
+    }
+
+    /** Hitting an obstacle shoves the rider aside by several m/s for a frame, and may turn the board by any amount. */
+    private static boolean collides(Riding riding, int frame) {
+        for (int near = frame - 1; near <= frame + 1; near++) {
+            double x = riding.vx(near) - riding.vx(near - 1), z = riding.vz(near) - riding.vz(near - 1);
+            if (x * x + z * z >= SHOVE * SHOVE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Chatter is a wave whose phase advances with the distance ridden, so it is an odometer that the path must match. */

@@ -1,5 +1,6 @@
 package org.datkeep.format.replay.integrity;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,17 @@ final class Gauge {
     void read(int frame, double value) {
         if (!(value <= bar)) {
             keep(frame, finite(value));
+        }
+    }
+
+    /** Whether a number's square root may be over the bar. Roots are slow, so most are never taken. */
+    boolean rootMatters(double square) {
+        return !(square <= bar * Math.abs(bar));
+    }
+
+    void readRoot(int frame, double square) {
+        if (rootMatters(square)) {
+            read(frame, Math.sqrt(square));
         }
     }
 
@@ -67,8 +79,17 @@ final class Gauge {
         raiseTo(frame, counted);
     }
 
-    /** For a measure that only rises. The frame that is reported is the one that takes it over the limit. */
-    void raiseTo(int frame, double total) {
+    /** The verdict on how many of the samples, in percent, are bad. Each bad one is given by its frame. */
+    Measurement percentage(BitSet bad, int samples, int needed) {
+        for (int frame = bad.nextSetBit(0); frame >= 0; frame = bad.nextSetBit(frame + 1)) {
+            counted++;
+            raiseTo(frame, 100.0 * counted / samples);
+        }
+        return total(samples, needed);
+    }
+
+    /** The frame that is reported is the one that takes a rising measure over the limit. */
+    private void raiseTo(int frame, double total) {
         at = highest > limit ? at : frame;
         highest = total;
         if (chart != null) {
@@ -76,7 +97,7 @@ final class Gauge {
         }
     }
 
-    /** The verdict on a measure that only rises. Its chart holds each level until the next. */
+    /** The verdict on a count. Its chart holds each level until the next. */
     Measurement total(int samples, int needed) {
         if (chart != null) {
             double level = 0;

@@ -65,8 +65,10 @@ public final class Integrity {
         found.addAll(PathChecks.respawns(riding, gauges));
         found.addAll(FlightChecks.law(riding, gauges));
         found.add(FlightChecks.flags(riding, gauges));
+        found.add(FlightChecks.drift(riding, gauges));
         found.add(BoardChecks.beat(riding, gauges));
         found.add(BoardChecks.spin(riding, gauges));
+        found.add(BoardChecks.seam(riding, gauges));
         found.add(BoardChecks.chatter(riding, gauges));
         found.addAll(GroundChecks.surplus(riding, gauges));
         if (terrain != null) {

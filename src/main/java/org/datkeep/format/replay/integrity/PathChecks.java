@@ -1,5 +1,6 @@
 package org.datkeep.format.replay.integrity;
 
+import static org.datkeep.format.replay.integrity.Riding.BESIDE_JUMP;
 import static org.datkeep.format.replay.integrity.Riding.JUMPED;
 
 import java.util.List;
@@ -23,22 +24,23 @@ final class PathChecks {
         Gauge spike = gauges.of(Check.SPIKE, 1.6);
         Frames frames = riding.frames;
         int steps = 0, spikes = 0;
+        double before = 0;
+        double own = frames.count() > 1 ? levelSquared(frames, 1) : 0;
         for (int frame = 1; frame <= riding.end; frame++) {
-            if (riding.is(frame, JUMPED)) {
-                continue;
+            boolean last = frame + 1 == frames.count();
+            double after = last ? 0 : levelSquared(frames, frame + 1);
+            if (!riding.is(frame, JUMPED)) {
+                steps++;
+                double fall = frames.y(frame) - frames.y(frame - 1);
+                step.readRoot(frame, own + fall * fall);
             }
-            steps++;
-            step.read(frame, frames.step(frame));
-            if (frame > 1
-                    && frame + 1 < frames.count()
-                    && !riding.is(frame - 1, JUMPED)
-                    && !riding.is(frame + 1, JUMPED)) {
-                double neighbour = Math.max(levelSquared(frames, frame - 1), levelSquared(frames, frame + 1));
-                if (neighbour >= MIN_NEIGHBOUR * MIN_NEIGHBOUR) {
-                    spikes++;
-                    spike.read(frame, Math.sqrt(levelSquared(frames, frame) / neighbour));
-                }
+            double neighbour = Math.max(before, after);
+            if (frame > 1 && !last && neighbour >= MIN_NEIGHBOUR * MIN_NEIGHBOUR && !riding.is(frame, BESIDE_JUMP)) {
+                spikes++;
+                spike.readRoot(frame, own / neighbour);
             }
+            before = own;
+            own = after;
         }
         return List.of(step.highest(steps, 1), spike.highest(spikes, 1));
     }
@@ -63,12 +65,14 @@ final class PathChecks {
             double outZ = frames.z(frame + 1) - 2 * frames.z(frame) + frames.z(frame - 1);
             if (!riding.is(frame, JUMPED) && !riding.is(frame + 1, JUMPED)) {
                 changes++;
-                acceleration.read(frame, Math.sqrt(squared(outX, outY, outZ)));
-                if (frame > 1 && !riding.is(frame - 1, JUMPED)) {
+                acceleration.readRoot(frame, squared(outX, outY, outZ));
+                if (frame > 1 && !riding.is(frame, BESIDE_JUMP)) {
                     jolts++;
                     double fromMean = squared(inX - outX, inY - outY, inZ - outZ) / 4;
-                    double apart = squared(inX + outX, inY + outY, inZ + outZ);
-                    jolt.read(frame, fromMean > apart ? Math.sqrt(fromMean) - Math.sqrt(apart) : 0);
+                    if (jolt.rootMatters(fromMean)) {
+                        double apart = squared(inX + outX, inY + outY, inZ + outZ);
+                        jolt.read(frame, Math.max(0, Math.sqrt(fromMean) - Math.sqrt(apart)));
+                    }
                 }
             }
             inX = outX;

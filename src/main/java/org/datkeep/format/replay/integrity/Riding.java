@@ -35,6 +35,13 @@ final class Riding {
     static final int NEAR_RESPAWN = 1 << 9;
     /** The step into this frame may be a respawn's jump. */
     static final int JUMPED = 1 << 10;
+    /** The same is true of this frame or of one next to it. */
+    static final int BESIDE_JUMP = 1 << 11;
+
+    // The board's axes, as columns of its rotation.
+    private static final int ACROSS = 0;
+    private static final int DOWN = 1;
+    private static final int NOSE = 2;
 
     private static final int NEAR = 4;
     private static final int LAST_KNOWN_ANIMATION = 63;
@@ -96,11 +103,12 @@ final class Riding {
 
     /** The beat starts a frame after the countdown, and again a frame after each respawn. */
     private void markRespawns() {
-        int since = Frames.COUNTDOWN % 2;
+        int since = Frames.COUNTDOWN;
         for (int respawn : respawns) {
             mark(since + 1, respawn - 1, 2, ON_BEAT);
             mark(respawn - NEAR, respawn + NEAR, 1, NEAR_RESPAWN);
             mark(respawn - 1, respawn + 1, 1, JUMPED);
+            mark(respawn - 2, respawn + 2, 1, BESIDE_JUMP);
             since = respawn;
         }
         mark(since + 1, frames.count() - 1, 2, ON_BEAT);
@@ -129,14 +137,24 @@ final class Riding {
     }
 
     private void measurePitch() {
-        for (int frame = start - 1; frame < end; frame++) {
-            double turn = 0;
-            for (int row = 0; row < 3; row++) {
-                turn += frames.rotation(frame, row, 2) * frames.rotation(frame + 1, row, 1)
-                        - frames.rotation(frame, row, 1) * frames.rotation(frame + 1, row, 2);
+        int flown = 0;
+        for (int frame = start - 2; frame < end; frame++) {
+            flown = is(frame, GROUND) ? 0 : flown + 1;
+            if (flown <= 4) {
+                pitchRates[frame] = turnRate(frame, NOSE, DOWN);
             }
-            pitchRates[frame] = 50 * turn;
         }
+    }
+
+    /** How fast, in rad/s, the second of the board's axes turns towards the first between a frame and the next. */
+    private double turnRate(int frame, int first, int second) {
+        return 50 * (overlap(frame, first, second) - overlap(frame, second, first));
+    }
+
+    private double overlap(int frame, int axis, int nextAxis) {
+        return frames.rotation(frame, 0, axis) * frames.rotation(frame + 1, 0, nextAxis)
+                + frames.rotation(frame, 1, axis) * frames.rotation(frame + 1, 1, nextAxis)
+                + frames.rotation(frame, 2, axis) * frames.rotation(frame + 1, 2, nextAxis);
     }
 
     /** Whether a frame has all of these traits. */
@@ -176,9 +194,17 @@ final class Riding {
         return speeds[frame];
     }
 
-    /** How fast the nose turns up or down, in rad/s. */
+    /** How fast the nose turns up or down, in rad/s. Known on the ground, and for four frames after it. */
     double pitchRate(int frame) {
         return pitchRates[frame];
+    }
+
+    double yawRate(int frame) {
+        return turnRate(frame, ACROSS, NOSE);
+    }
+
+    double rollRate(int frame) {
+        return turnRate(frame, DOWN, ACROSS);
     }
 
     /** The size of the change in pitch rate that its steady decay does not explain: a tip has touched the snow. */

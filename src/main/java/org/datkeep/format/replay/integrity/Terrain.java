@@ -88,36 +88,40 @@ final class Terrain {
         BitSet visited = new BitSet(columns.length);
         BitSet wrong = new BitSet(columns.length);
         BitSet wrongFrames = new BitSet();
+        double row = Double.NaN, column = Double.NaN;
+        int cell = -1;
         for (int frame = riding.start; frame < riding.end; frame++) {
-            int cell = riding.is(frame, Riding.GROUND) ? cellAt(frames.x(frame), frames.z(frame)) : -1;
+            if (!riding.is(frame, Riding.GROUND)) {
+                continue;
+            }
+            double nowRow = Math.floor(frames.z(frame) / CELL_METRES);
+            double nowColumn = Math.floor(frames.x(frame) / CELL_METRES);
+            if (nowRow != row || nowColumn != column) {
+                row = nowRow;
+                column = nowColumn;
+                cell = cellAt(row, column);
+            }
             if (cell >= 0) {
                 visited.set(cell);
-                double y = frames.y(frame);
-                boolean near = y >= least[cell] / HEIGHTS_A_METRE - TOLERANCE
-                        && y <= greatest[cell] / HEIGHTS_A_METRE + TOLERANCE;
-                if (!near && !wrong.get(cell)) {
+                if (!fits(cell, frames.y(frame)) && !wrong.get(cell)) {
                     wrong.set(cell);
                     wrongFrames.set(frame);
                 }
             }
         }
-        Gauge gauge = gauges.of(Check.TERRAIN, 15);
-        int known = visited.cardinality();
-        int count = 0;
-        for (int frame = wrongFrames.nextSetBit(0); frame >= 0; frame = wrongFrames.nextSetBit(frame + 1)) {
-            count++;
-            gauge.raiseTo(frame, 100.0 * count / known);
-        }
-        return gauge.total(known, MIN_CELLS);
+        return gauges.of(Check.TERRAIN, 15).percentage(wrongFrames, visited.cardinality(), MIN_CELLS);
+    }
+
+    private boolean fits(int cell, double y) {
+        return (y + TOLERANCE) * HEIGHTS_A_METRE >= least[cell] && (y - TOLERANCE) * HEIGHTS_A_METRE <= greatest[cell];
     }
 
     /** Negative where no real run has been. */
-    private int cellAt(double x, double z) {
-        double row = Math.floor(z / CELL_METRES) - firstRow;
-        double column = Math.floor(x / CELL_METRES);
-        if (row < 0 || row >= rowStarts.length - 1 || Math.abs(column) > Short.MAX_VALUE) {
+    private int cellAt(double row, double column) {
+        double index = row - firstRow;
+        if (index < 0 || index >= rowStarts.length - 1 || Math.abs(column) > Short.MAX_VALUE) {
             return -1;
         }
-        return Arrays.binarySearch(columns, rowStarts[(int) row], rowStarts[(int) row + 1], (short) column);
+        return Arrays.binarySearch(columns, rowStarts[(int) index], rowStarts[(int) index + 1], (short) column);
     }
 }

@@ -53,6 +53,10 @@ class HonestRunsTest {
             Checked run = Checked.unseen(bytes, bytes);
             assertThat(run.failed()).as(file).isEmpty();
             assertThat(run.get(Check.RESPAWN).samples()).as(file).isEqualTo(Integer.parseInt(row.get("respawns")));
+            // No other recordings were kept back to try these checks on, so they must have room to spare.
+            assertThat(List.of(run.get(Check.SEAM), run.get(Check.CROUCH)))
+                    .as(file)
+                    .allMatch(found -> found.skipped() || found.measured() < found.limit() / 2);
             if (!row.get("time_ms").isEmpty()) {
                 assertThat(360 * run.get(Check.STEP).measured())
                         .as(file)

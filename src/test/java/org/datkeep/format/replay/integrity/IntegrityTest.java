@@ -2,6 +2,8 @@ package org.datkeep.format.replay.integrity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.datkeep.testing.ReplayFile.PHASE;
+import static org.datkeep.testing.ReplayFile.POSE_B;
 
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -20,9 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks that need no physics, on a generated ride. */
 class IntegrityTest {
-    private static final int PHASE = 8;
     private static final int WEIGHT = 16;
-    private static final int POSE_B = 20;
 
     private final ReplayFile ride = Ride.on("alpine-easy").in(75_000).file();
     private final int onGround = ride.checkpoint1 + 50;
@@ -119,6 +119,15 @@ class IntegrityTest {
         eachFrame(frame -> frame.putInt(POSE_B, 2));
         assertThat(checked().notPassed()).extracting(Measurement::check).containsExactly(Check.CLOCK);
         assertThat(checked().failed()).isEmpty();
+    }
+
+    @Test
+    void aCurveInFlightIsDrift() {
+        for (int frame = ride.start; frame < ride.frames.size(); frame++) {
+            ride.frame(frame)
+                    .putFloat(ReplayFile.X, (float) (ride.position(frame).x() + 0.2 * Math.sin(frame / 100.0)));
+        }
+        assertThat(checked().failed()).contains(Check.DRIFT);
     }
 
     @Test
