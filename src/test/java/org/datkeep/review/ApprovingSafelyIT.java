@@ -132,8 +132,10 @@ class ApprovingSafelyIT extends BrowserTest {
         assertFitsAPhone();
 
         BoundingBox second = page.locator("[data-row]").nth(1).boundingBox();
-        assertThat(second.y + second.height)
-                .isLessThan(page.locator(".sticky").boundingBox().y)
-                .isLessThan(640);
+        assertThat(second.y + second.height).isLessThan(640);
+        assertThat(page.locator(".sticky").isVisible()).isFalse();
+        page.getByLabel("Tick all").check();
+        press("Approve ticked");
+        see("Bulk decision");
     }
 }
