@@ -2097,6 +2097,7 @@ components:
       - timeMs
       - improvementMs
       - day
+      - dayConfirmed
       - riddenOn
       description: "A run that was faster than all before it, on its track or among\
         \ its player's runs there."
@@ -2144,6 +2145,9 @@ components:
           - 2026-01-31
           description: "The day ridden once staff have confirmed it, or else the day\
             \ submitted."
+        dayConfirmed:
+          type: boolean
+          description: Whether that is the day ridden.
         riddenOn:
           type:
           - string

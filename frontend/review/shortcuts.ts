@@ -30,7 +30,7 @@ function guard(form: HTMLFormElement): void {
   let sent = false;
   form.addEventListener("click", (event) => {
     if (event.target instanceof HTMLButtonElement) {
-      wanted = event.target.value;
+      want(event.target.value);
     }
   });
   form.addEventListener("submit", (event) => {
@@ -50,6 +50,11 @@ function tooSoon(target: HTMLElement): boolean {
   return (
     target instanceof HTMLButtonElement && Boolean(target.closest("[data-after-decision]")?.getAnimations().length)
   );
+}
+
+function want(action: string): void {
+  wanted = action;
+  document.querySelector("[data-enter]")?.setAttribute("placeholder", `Type a reason, and press Enter to ${action}`);
 }
 
 function isTextField(target: EventTarget | null): target is HTMLElement {
@@ -74,7 +79,9 @@ function onPage(event: KeyboardEvent): boolean {
     if (tooSoon(target)) {
       return true;
     }
-    wanted = target.dataset.enter ?? wanted;
+    if (target.dataset.enter) {
+      want(target.dataset.enter);
+    }
     target.focus();
     // A key that is held down must not decide run after run.
     if (!event.repeat) {

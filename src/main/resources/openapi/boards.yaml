@@ -90,6 +90,7 @@ schemas:
       timeMs: The run's time. | 71530
       improvementMs: On the one before, or null for the first. | 860
       day: The day ridden once staff have confirmed it, or else the day submitted. | 2026-01-31
+      dayConfirmed: Whether that is the day ridden.
       riddenOn: The day of the ride, as the uploader gave it. | 2026-01-31
   BestSectors:
     description: The best time through each sector of a track.

@@ -16,7 +16,7 @@ update run set confirmed_on = ridden_on, facts_revision = revision where ridden_
 
 -- The runs that count towards records, superseded ones too. A sector is null where a split is missing.
 create view counted_run as
-select id, track, category, player_id, player_name, time_ms, ridden_on, submitted_at,
+select id, track, category, player_id, player_name, time_ms, ridden_on, confirmed_on is not null as day_confirmed,
        coalesce(confirmed_on, (submitted_at at time zone 'UTC')::date) as day,
        (report ->> 'checkpoint1Ms')::integer as sector1_ms,
        (report ->> 'checkpoint2Ms')::integer - (report ->> 'checkpoint1Ms')::integer as sector2_ms,

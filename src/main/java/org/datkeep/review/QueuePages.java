@@ -156,6 +156,11 @@ public class QueuePages {
             if (approvesSuspect(id, action)) {
                 return new Outcome(id, "Not approved: it " + SUSPECT + ". Open it, and decide there.");
             }
+            if (action.kind() == RunAction.Kind.APPROVE && queue.entry(id).has(Concern.Kind.DATE)) {
+                return new Outcome(
+                        id,
+                        "Not approved: its date would change the record history or a tie. Open it, and decide there.");
+            }
             runs.decide(staff.name(), id, action);
             return new Outcome(id, null);
         } catch (Refusal refusal) {

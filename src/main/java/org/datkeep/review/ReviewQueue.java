@@ -48,7 +48,11 @@ public class ReviewQueue {
         public boolean suspect() {
             return run.report().score() < Scorecard.FULL_SCORE
                     || !run.report().doubts().isEmpty()
-                    || concerns.stream().anyMatch(concern -> concern.kind() == Concern.Kind.RESEMBLED);
+                    || has(Concern.Kind.RESEMBLED);
+        }
+
+        boolean has(Concern.Kind kind) {
+            return concerns.stream().anyMatch(concern -> concern.kind() == kind);
         }
     }
 

@@ -54,7 +54,7 @@ public class Judge {
                 && boards.recordOn(board).map(record -> beats(run, record)).orElse(true);
         return new Prospect(
                 takesRecord,
-                takesRecord && history.hasEstablished(board),
+                takesRecord && history.hasEstablished(board, run.timeMs()),
                 !run.claimedDay().equals(run.day()) && history.wouldChangeWithDate(board, run));
     }
 

@@ -21,6 +21,7 @@ import org.datkeep.format.replay.copy.Probe;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.copy.Copies;
 import org.datkeep.run.history.RecordHistory;
+import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Origin;
@@ -323,6 +324,19 @@ public class RunLifeCycle {
         history.refresh(run.id());
         announcer.changed(run, before, toBeat);
         flagSuccessor(before, run.id());
+        if (run.listedOn() != null && run.seenByStaff()) {
+            releaseOvertaken(run.listedOn(), run.timeMs());
+        }
+    }
+
+    /** Lists the held runs that are no record any more. Their facts stay, so a moderator who has one open may still decide. */
+    private void releaseOvertaken(Board board, int byMs) {
+        for (long id : boards.heldAsRecords(board, byMs)) {
+            Run held = Run.get(id);
+            Announcer.Before before = announcer.before(held);
+            judge(held, before);
+            publish(held, before);
+        }
     }
 
     /** Queues the earlier of two runs that resemble each other too, because the forgery may have come first. */

@@ -93,6 +93,23 @@ class ApprovingSafelyIT extends BrowserTest {
     }
 
     @Test
+    void tickingARunDoesNotConfirmADateThatWouldChangeHistory() {
+        int id = upload(Forgery.realSources().get(0).bytes())
+                .post("/api/v1/runs?riddenOn=1999-01-01")
+                .path("id");
+
+        String outcome = Moderator.form()
+                .formParams("action", "approve", "run", id + "_0")
+                .post("/admin/runs")
+                .asString();
+
+        assertThat(outcome).contains("Not approved: its date");
+        assertThat(html("/tracks/alpine-easy")).contains("(submitted)");
+        Moderator.act(id, "approve").then().statusCode(303);
+        assertThat(html("/tracks/alpine-easy")).doesNotContain("(submitted)");
+    }
+
+    @Test
     void aReportThatCameAfterOpeningLetsTheApprovalThroughAndStaysOpen() {
         int id = forgery();
         report(id, "Seen before");

@@ -84,7 +84,6 @@ class EstablishedRecordsIT extends ServiceTest {
 
     @Test
     void aHolderWhoWithdrawsInFavourOfAFreshRunDoesNotOpenTheBoard() {
-        age(ride("Honest", 82_000), 100);
         JsonPath holder = ride("Forger", 80_000);
         Moderator.approve(holder.getInt("id"));
         ride("Stand-in", 81_000);
@@ -92,17 +91,23 @@ class EstablishedRecordsIT extends ServiceTest {
         statusAfter(holder, Map.of("withdrawn", true));
 
         assertThat(ride("Forger", 70_000).getString("status")).isEqualTo("pending");
+        assertThat(ride("Slower than the holder", 80_500).getInt("rank")).isOne();
+        statusAfter(holder, Map.of("withdrawn", false));
+        Moderator.act(holder.getInt("id"), "reopen");
+        assertThat(ride("Forger", 71_000).getString("status")).isEqualTo("pending");
     }
 
     @Test
-    void theBoardSaysThatARecordWaitsOnlyWhileItWouldBeOne() {
+    void aHeldRunWaitsOnlyWhileItWouldBeTheRecord() {
         Moderator.approve(ride("Ann", 80_000).getInt("id"));
-        ride("Bo", 79_000);
+        int overtaken = ride("Bo", 79_000).getInt("id");
         int fastest = ride("Cy", 78_000).getInt("id");
         assertThat(html("/tracks/" + TRACK)).contains("/runs/" + fastest + "\">A new record");
 
         Moderator.approve(fastest);
 
         assertThat(html("/tracks/" + TRACK)).doesNotContain("A new record");
+        assertThat(json("/api/v1/runs/" + overtaken).getInt("rank")).isEqualTo(2);
+        assertThat(Moderator.queue("?concern=record")).isEmpty();
     }
 }

@@ -109,7 +109,7 @@ public class BoardPages {
                 board.category(),
                 tracks.all(),
                 boards.page(board, paging),
-                boards.waitingRecord(board).orElse(null),
+                boards.heldAsRecords(board, 0).stream().findFirst().orElse(null),
                 paging.cursor() == null ? overview(track, board, "all".equals(gates)) : null,
                 publicUrl.base(request));
     }

@@ -88,15 +88,13 @@ public class Boards {
         return top(board, 1).stream().findFirst();
     }
 
-    /** The fastest run that is held only because it would take this board's record. */
-    public Optional<Long> waitingRecord(Board board) {
-        return sql.first("""
+    /** The runs that are held only because they would take this board's record, fastest first. */
+    public List<Long> heldAsRecords(Board board, int fromMs) {
+        return sql.list("""
                 select id from run
-                where track = ? and category = ? and held_as_record and status = 'PENDING' and not withdrawn
-                  and not exists (select from personal_best best
-                                  where best.track = run.track and best.category = run.category and best.time_ms < run.time_ms)
-                order by time_ms, id limit 1
-                """, row -> row.getLong(1), board.track(), board.category());
+                where track = ? and category = ? and held_as_record and status = 'PENDING' and not withdrawn and time_ms >= ?
+                order by time_ms, id
+                """, row -> row.getLong(1), board.track(), board.category(), fromMs);
     }
 
     List<BoardRow> top(Board board, int count) {

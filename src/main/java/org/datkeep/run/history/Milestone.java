@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param improvementMs on the one before; null for the first
  * @param day the day ridden once staff have confirmed it, or else the day submitted
+ * @param dayConfirmed whether it is the former
  */
 public record Milestone(
         String track,
@@ -19,6 +20,7 @@ public record Milestone(
         int timeMs,
         @Nullable Integer improvementMs,
         LocalDate day,
+        boolean dayConfirmed,
         @Nullable LocalDate riddenOn) {
 
     static Milestone read(ResultSet row) throws SQLException {
@@ -30,6 +32,7 @@ public record Milestone(
                 row.getInt("time_ms"),
                 row.getObject("improvement_ms", Integer.class),
                 row.getObject("day", LocalDate.class),
+                row.getBoolean("day_confirmed"),
                 row.getObject("ridden_on", LocalDate.class));
     }
 }

@@ -63,13 +63,21 @@ public class RecordHistory {
                                 and (record.day, record.run_id) <= (run.day, run.id))
             """;
 
-    /** A record stood from its arrival until that of the next. */
+    /**
+     * A record stood from its arrival until that of the next. One that is withdrawn or reopened may come back, so it still
+     * counts against a faster run.
+     */
     private static final String ESTABLISHED = """
             select from (select decision, imported,
                                 coalesce(lag(submitted_at) over (order by record.time_ms), now()) - submitted_at as stood
                          from track_record record join run on run.id = record.run_id
                          where record.track = ? and record.category = ?) record
             where decision = 'VERIFIED' or imported or stood >= interval '24 hours'
+            union all
+            select from run
+            where track = ? and category = ? and time_ms > ?
+              and (decision = 'PENDING' or withdrawn and status = 'VERIFIED'
+                   and (decision = 'VERIFIED' or imported or submitted_at <= now() - interval '24 hours'))
             limit 1
             """;
 
@@ -110,9 +118,16 @@ public class RecordHistory {
         return paging.page(records, record -> List.of((long) record.timeMs()));
     }
 
-    /** Whether a record of the board was approved, was imported, or stood for a day. */
-    public boolean hasEstablished(Board board) {
-        return sql.first(ESTABLISHED, row -> true, board.track(), board.category())
+    /** Whether a new best time meets a record that was approved, was imported, or stood for a day. */
+    public boolean hasEstablished(Board board, int timeMs) {
+        return sql.first(
+                        ESTABLISHED,
+                        row -> true,
+                        board.track(),
+                        board.category(),
+                        board.track(),
+                        board.category(),
+                        timeMs)
                 .isPresent();
     }
 

@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** One reason for a moderator to look at a run. */
 public record Concern(Kind kind, String detail) {
-    public static final Concern RECORD = new Concern(Kind.RECORD, "It is the fastest on its board.");
+    public static final Concern RECORD = new Concern(Kind.RECORD, "It came first on its board.");
 
     public enum Kind {
         FAILED_CHECK("Failed check"),

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.datkeep.run.report.Finding;
 import org.datkeep.run.report.ReplayReport;
@@ -308,11 +309,12 @@ public class Run extends PanacheEntityBase {
     /** An approval stands, but a check that the run has come to fail since then puts it back in the queue. */
     public void rescore(ReplayReport latest, @Nullable Long original) {
         if (decision == RunStatus.VERIFIED) {
-            List<String> known = report.doubts().stream().map(Finding::code).toList();
+            Function<Finding, String> outcome = check -> check.code() + " " + check.result();
+            List<String> known = report.doubts().stream().map(outcome).toList();
             Verdict.naming(
                             Concern.Kind.FAILS_SINCE_APPROVAL,
                             "It was approved, and does not pass today's checks: ",
-                            latest.doubts().stream().filter(check -> !known.contains(check.code())))
+                            latest.doubts().stream().filter(check -> !known.contains(outcome.apply(check))))
                     .ifPresent(this::flag);
         }
         report = latest;
@@ -321,11 +323,10 @@ public class Run extends PanacheEntityBase {
 
     /** Queues it until a decision. Its facts are as they were, so a moderator who has it open may still decide. */
     public void flag(Concern concern) {
-        if (!concerns().contains(concern)) {
-            revision++;
-            concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision));
-            queuedAt = requireNonNullElse(queuedAt, now());
-        }
+        revision++;
+        concerns.removeIf(open -> open.concern().equals(concern));
+        concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision));
+        queuedAt = requireNonNullElse(queuedAt, now());
     }
 
     /** It keeps its place in the queue for as long as it has any concern. */
@@ -334,6 +335,9 @@ public class Run extends PanacheEntityBase {
         reason = verdict.reason();
         track = verdict.choice().track();
         trackInferred = verdict.choice().inferred();
+        if (heldAsRecord && !verdict.concerns().contains(Concern.RECORD)) {
+            concerns.removeIf(open -> open.kind() == Concern.Kind.RECORD); // it never was listed as one
+        }
         heldAsRecord = verdict.heldAsRecord();
         concerns.removeIf(
                 open -> !open.kind().awaitsDecision() && !verdict.concerns().contains(open.concern()));

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class StepChartTest {
     private static Milestone run(int timeMs, int day) {
-        return new Milestone("alpine-easy", timeMs, "Ann", 1, timeMs, null, LocalDate.ofEpochDay(day), null);
+        return new Milestone("alpine-easy", timeMs, "Ann", 1, timeMs, null, LocalDate.ofEpochDay(day), false, null);
     }
 
     @Test

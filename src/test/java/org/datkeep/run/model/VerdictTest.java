@@ -126,6 +126,7 @@ class VerdictTest {
     void aDecisionOverridesTheRulesAndClosesOnlyTheReportsThatItSaw() {
         Run run = judged(FIRST_RECORD, check("side", Result.FAIL));
         run.flag(new Concern(Kind.REPORT, "Seen"));
+        run.flag(REPORT);
         int seen = run.revision();
         run.flag(REPORT);
 
@@ -138,10 +139,10 @@ class VerdictTest {
 
     @Test
     void anApprovedRunIsQueuedForACheckThatItHasComeToFailButNotForOneThatItsModeratorSaw() {
-        Run run = judged(Prospect.NONE, check("clock", Result.FAIL));
+        Run run = judged(Prospect.NONE, check("clock", Result.FAIL), check("side", Result.SKIPPED));
         run.approve(run.revision());
 
-        run.rescore(report(5, check("clock", Result.FAIL), check("side", Result.PASS)), null);
+        run.rescore(report(5, check("clock", Result.FAIL), check("side", Result.SKIPPED)), null);
         assertThat(judge(run, Prospect.NONE).concerns()).isEmpty();
 
         run.rescore(report(5, check("clock", Result.FAIL), check("side", Result.FAIL)), null);
