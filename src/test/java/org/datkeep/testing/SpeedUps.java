@@ -30,7 +30,7 @@ final class SpeedUps {
         replay(run, tick -> factor, POSITION, (frame, tick) -> frame);
     }
 
-    /** Flight keeps its pace and animations keep theirs, so neither gravity nor the clock shows it. */
+    /** Flight keeps its pace and animations keep theirs, so that neither shows the gain. */
     static void onSteadyGround(ReplayFile run, double factor) {
         List<byte[]> source = List.copyOf(run.frames);
         List<Double> ticks = replay(run, tick -> steady(source, (int) tick) ? factor : 1, POSITION, (frame, tick) ->
