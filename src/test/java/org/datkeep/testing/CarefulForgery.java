@@ -6,10 +6,13 @@ import static java.util.stream.Collectors.toList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.datkeep.format.replay.Point;
 import org.datkeep.testing.GroundEdits.Cover;
 
 /** Ways to fake a real run that keep its path smooth and its header exact, so that only the game's physics shows them. */
@@ -42,7 +45,10 @@ public enum CarefulForgery {
     GAPS_2_IN_120(alone(run -> GroundEdits.closeGaps(run, 2, 120, Cover.NOTHING))),
     GAPS_10_IN_40_IN_CONTACTS(alone(run -> GroundEdits.closeGaps(run, 10, 40, Cover.SPEED_IN_CONTACTS))),
     GAPS_2_IN_80_IN_CONTACTS(alone(run -> GroundEdits.closeGaps(run, 2, 80, Cover.SPEED_IN_CONTACTS))),
-    GAPS_2_IN_120_CUT_IN_CONTACTS(alone(run -> GroundEdits.closeGaps(run, 2, 120, Cover.CUT_IN_CONTACT)));
+    GAPS_2_IN_120_CUT_IN_CONTACTS(alone(run -> GroundEdits.closeGaps(run, 2, 120, Cover.CUT_IN_CONTACT))),
+    GAPS_10_IN_40_IN_A_FALSE_POSE(inFalsePose(run -> GroundEdits.closeGaps(run, 10, 40, Cover.NOTHING))),
+    GAPS_10_IN_40_CUT_IN_CONTACTS_IN_A_FALSE_POSE(
+            inFalsePose(run -> GroundEdits.closeGaps(run, 10, 40, Cover.CUT_IN_CONTACT)));
 
     @SuppressWarnings("ImmutableEnumChecker") // the lambdas hold no state
     private final BiConsumer<Editor, byte[]> change;
@@ -80,5 +86,20 @@ public enum CarefulForgery {
 
     private static BiConsumer<Editor, byte[]> alone(Consumer<Editor> change) {
         return (run, other) -> change.accept(run);
+    }
+
+    /** Claims a trick around each frame that the change moved, because the bounds on speed excuse tricks. */
+    private static BiConsumer<Editor, byte[]> inFalsePose(Consumer<Editor> change) {
+        return (editor, other) -> {
+            ReplayFile run = editor.run;
+            Set<Point> ridden = IntStream.range(0, run.frames.size())
+                    .mapToObj(run::position)
+                    .collect(Collectors.toSet());
+            change.accept(editor);
+            IntStream.range(0, run.frames.size())
+                    .filter(frame -> !ridden.contains(run.position(frame)))
+                    .flatMap(frame -> IntStream.rangeClosed(frame - 2, frame + 2))
+                    .forEach(frame -> run.frame(frame).putInt(20, 3));
+        };
     }
 }

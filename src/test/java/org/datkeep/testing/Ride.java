@@ -19,8 +19,8 @@ import org.datkeep.format.replay.Point;
 import org.datkeep.format.replay.Track;
 
 /**
- * Builds a replay of a made-up ride that obeys the game's physics as far as Datkeep can check them. Rides with different
- * seeds or times take different lines. They pass every integrity check from 60 s up.
+ * Builds a replay of a made-up ride. Rides with different seeds or times take different lines. From 60 s up they pass
+ * the checks of the file and its path. They fail those of the game's physics, and must: see {@link #LAWS}.
  */
 public final class Ride {
     /** The checks that a ride fails. A site whose setting lists them as advice lists rides, and queues them. */

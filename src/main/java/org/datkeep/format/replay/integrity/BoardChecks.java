@@ -3,7 +3,6 @@ package org.datkeep.format.replay.integrity;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
 import static org.datkeep.format.replay.integrity.Riding.NEAR_RESPAWN;
 import static org.datkeep.format.replay.integrity.Riding.ON_BEAT;
-import static org.datkeep.format.replay.integrity.Riding.PLAIN;
 import static org.datkeep.format.replay.integrity.Riding.STILL;
 
 import org.datkeep.format.replay.Frames;
@@ -55,14 +54,14 @@ final class BoardChecks {
     /**
      * A contact with the snow changes the board's turning by 0.16 rad/s or more, and between contacts its pitch decays
      * smoothly. Where frames were cut out or two runs meet, the pitch changes by something in between. Measures that
-     * change as a multiple of what the board's other turning can explain.
+     * change as a multiple of what the board's other turning can explain. It excuses no pose, since a forger can claim any.
      */
     static Measurement seam(Riding riding, Gauges gauges) {
         Gauge seam = gauges.of(Check.SEAM, 2);
         int samples = 0;
-        int smooth = 0; // frames of plain riding at speed, up to the one after this
+        int smooth = 0; // frames on the ground at speed, up to the one after this
         for (int frame = riding.start - 1; frame < riding.end - 2; frame++) {
-            boolean rides = riding.is(frame + 1, GROUND | PLAIN) && !riding.is(frame + 1, NEAR_RESPAWN);
+            boolean rides = riding.is(frame + 1, GROUND) && !riding.is(frame + 1, NEAR_RESPAWN);
             smooth = rides && riding.speed(frame + 1) > 10 ? smooth + 1 : 0;
             if (smooth < 4 || riding.touch(frame) >= CONTACT) {
                 continue;

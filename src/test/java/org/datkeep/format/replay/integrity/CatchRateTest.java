@@ -71,7 +71,9 @@ class CatchRateTest {
         "GAPS_2_IN_120, 25, 25",
         "GAPS_10_IN_40_IN_CONTACTS, 25, 25",
         "GAPS_2_IN_80_IN_CONTACTS, 26, 26",
-        "GAPS_2_IN_120_CUT_IN_CONTACTS, 19, 25"
+        "GAPS_2_IN_120_CUT_IN_CONTACTS, 19, 25",
+        "GAPS_10_IN_40_IN_A_FALSE_POSE, 25, 25",
+        "GAPS_10_IN_40_CUT_IN_CONTACTS_IN_A_FALSE_POSE, 25, 25"
     })
     void aCarefulForgeryIsHeldWithoutItsSource(CarefulForgery forgery, int held, int made) {
         assertThat(rate(forgery, CarefulForgery.realSources(), forgery::of)).isEqualTo(new Rate(held, made, made));
