@@ -622,18 +622,6 @@
     </profile>
 
     <profile>
-      <!-- All of the native build but native-image itself, and a check of what that would be given. -->
-      <id>native-sources</id>
-      <properties>
-        <quarkus.native.enabled>true</quarkus.native.enabled>
-        <quarkus.native.sources-only>true</quarkus.native.sources-only>
-        <test>NativeSourcesCheck</test>
-      </properties>
-      <build>
-        <defaultGoal>test-compile quarkus:build surefire:test</defaultGoal>
-      </build>
-    </profile>
-    <profile>
       <id>native</id>
       <activation>
         <property>
