@@ -76,7 +76,7 @@ operations:
     errors: [not-found, blocked, storage-full]
   reportMap:
     description: The map stays in the library meanwhile.
-    body: RunReportApi.Report
+    body: Report
     answers: {204: nothing | The report is filed.}
     errors: [not-found, withdrawn, hidden, reported-enough, too-fast]
 

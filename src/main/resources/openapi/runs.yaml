@@ -60,7 +60,7 @@ operations:
     errors: [not-found, decided, too-fast]
   reportRun:
     description: Puts the run into the moderators' queue. It stays on its board meanwhile.
-    body: RunReportApi.Report
+    body: Report
     answers: {204: nothing | The report is filed.}
     errors: [not-found, reported-enough, too-fast]
 

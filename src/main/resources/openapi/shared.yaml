@@ -134,8 +134,7 @@ schemas:
     fields:
       items: In the list's order.
       next: The path of the next page, or null on the last.
-  RunReportApi.Report:
-    name: Report
+  Report:
     description: A request that the moderators look at something.
     fields:
       reason: {description: What is wrong. Only moderators see it., type: string, maxLength: 1000, examples: [The video shows another run.]}

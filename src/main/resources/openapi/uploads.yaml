@@ -26,7 +26,7 @@ schemas:
       of an event named as its `type`). Events start while the body is still arriving. The last is a result or an error,
       and the status is 200 either way.
     is: >-
-      UploadEvent.Detected or UploadEvent.Header or UploadEvent.Section or UploadEvent.Step or UploadEvent.Progress
+      UploadEvent.Detected or ReplayType.Header or MapType.Section or UploadEvent.Step or UploadEvent.Progress
       or UploadEvent.Entry or UploadEvent.Result or UploadEvent.Failed
   UploadEvent.Detected:
     description: The first bytes have shown what the file is.
@@ -34,14 +34,16 @@ schemas:
       type: {description: Which event this is., enum: [detected]}
       kind: {description: The file's kind., enum: [replay, map, save, zip]}
       name: The file's name, which may be empty. | best.dat
-  UploadEvent.Header:
+  ReplayType.Header:
+    name: UploadEventHeader
     description: A replay's header has been read.
     fields:
       type: {description: Which event this is., enum: [header]}
       player: The name in the file. | Powder
       frames: How many frames follow. | 7810
       finished: Whether the rider reached the finish.
-  UploadEvent.Section:
+  MapType.Section:
+    name: UploadEventSection
     description: A section of a map has been read.
     fields:
       type: {description: Which event this is., enum: [section]}

@@ -1,6 +1,5 @@
 package org.datkeep;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -20,14 +19,15 @@ class ArchitectureTest {
             "format",
             "database",
             "web",
+            "file",
             "upload",
+            "command",
             "audit",
             "event",
             "account",
             "run",
             "map",
             "save",
-            "review",
             "feed",
             "site",
             "cli");
@@ -53,11 +53,19 @@ class ArchitectureTest {
     }
 
     @Test
-    void thePackagesOfRunsFormNoCycle() {
-        slices().matching("org.datkeep.(**)")
+    void packagesFormNoCycleAtAnyDepth() {
+        slices().matching("org.datkeep.(**)").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void theCoreKnowsNoGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(Stream.of("database", "web", "file", "upload", "command")))
                 .should()
-                .beFreeOfCycles()
-                .check(MAIN.that(resideInAPackage("org.datkeep.run..")));
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(Stream.of("format.replay", "format.cultures", "format.gamecube")))
+                .check(MAIN);
     }
 
     /** Each method of a run that returns nothing changes it. */

@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import java.util.Optional;
 import org.datkeep.web.Answer;
 import org.datkeep.web.BodySize;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
@@ -47,7 +48,7 @@ class AdminGuard {
             return;
         }
         exchange.response().putHeader("Cache-Control", "no-store").putHeader("X-Robots-Tag", "noindex");
-        if (!RequestPath.onlyReads(exchange) && !origins.isOurs(exchange.request())) {
+        if (!RequestPath.onlyReads(exchange) && !origins.isOurs(new Caller(exchange.request()))) {
             refuse(
                     exchange,
                     new Refusal(
@@ -57,7 +58,7 @@ class AdminGuard {
                                     + " If it was, the operator must set DATKEEP_PUBLIC_URL to the site's address."));
             return;
         }
-        String secret = StaffCookie.LOGIN.read(exchange.request());
+        String secret = StaffCookie.LOGIN.read(new Caller(exchange.request()));
         if (secret == null) {
             decide(exchange, path, null);
             return;

@@ -1,6 +1,5 @@
 package org.datkeep.account;
 
-import io.vertx.core.http.HttpServerRequest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -9,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.datkeep.database.Sql;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Params;
-import org.datkeep.web.RequestPath;
 import org.jspecify.annotations.Nullable;
 
 /** Stands for another site or a bot. */
@@ -35,13 +34,13 @@ public record ApiKey(
     }
 
     /** The key that came with a request to the API. */
-    public static Optional<ApiKey> of(HttpServerRequest request) {
-        return Optional.ofNullable(RequestPath.exchangeOf(request).get(ApiKey.class.getName()));
+    public static Optional<ApiKey> of(Caller caller) {
+        return caller.known(ApiKey.class);
     }
 
     /** Who acts in a request that {@link KeyGuard} let through to moderation. */
-    public static String actor(HttpServerRequest request) {
-        return of(request).orElseThrow().subject();
+    public static String actor(Caller caller) {
+        return of(caller).orElseThrow().subject();
     }
 
     /** As the audit log calls it. No account's name has a space, so it cannot pass for a person. */

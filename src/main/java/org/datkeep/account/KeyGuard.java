@@ -6,11 +6,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import org.datkeep.web.Answer;
 import org.datkeep.web.BodySize;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.RequestPath;
-import org.datkeep.web.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before the whole API. It checks any key that is sent, and closes every address under moderation to the rest. */
@@ -38,7 +38,7 @@ class KeyGuard {
         if (moderation) {
             exchange.response().putHeader("Cache-Control", "no-store");
         }
-        String secret = RequestPath.isUnder(RequestPath.API, exchange) ? Secrets.bearer(exchange.request()) : null;
+        String secret = RequestPath.isUnder(RequestPath.API, exchange) ? new Caller(exchange.request()).bearer() : null;
         if (secret != null) {
             exchange.vertx()
                     .executeBlocking(() -> keys.use(secret), false)
@@ -78,11 +78,12 @@ class KeyGuard {
     }
 
     private void admit(RoutingContext exchange, ApiKey key, boolean moderation) {
-        exchange.put(ApiKey.class.getName(), key);
-        RateLimiter.chargeToKey(exchange, key.id(), key.perMinute());
+        Caller caller = new Caller(exchange.request());
+        caller.remember(ApiKey.class, key);
+        RateLimiter.chargeToKey(caller, key.id(), key.perMinute());
         try {
             if (moderation) {
-                rateLimiter.countModeration(exchange.request());
+                rateLimiter.countModeration(caller);
             }
         } catch (Refusal tooFast) {
             refuse(exchange, tooFast);

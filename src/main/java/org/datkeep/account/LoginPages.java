@@ -2,9 +2,8 @@ package org.datkeep.account;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -13,6 +12,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Refusal;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
@@ -40,8 +40,8 @@ public class LoginPages {
     @GET
     @Path("login")
     @Operation(hidden = true)
-    public Response form(@RestQuery @Nullable String next, RoutingContext exchange) {
-        return AdminGuard.accountOf(exchange).isPresent()
+    public Response form(@RestQuery @Nullable String next, @BeanParam Caller caller) {
+        return caller.known(Account.class).isPresent()
                 ? Answer.seeOther(destination(next))
                 : Answer.ok(Templates.login(destination(next), "", null)).toResponse();
     }
@@ -54,11 +54,11 @@ public class LoginPages {
             @RestForm @Nullable String username,
             @RestForm @Nullable String password,
             @RestForm @Nullable String next,
-            HttpServerRequest request) {
+            @BeanParam Caller caller) {
         String name = Account.nameOf(username);
         try {
-            PasswordCheck.Match match = check.attempt(request, name, password).orElseThrow(PasswordCheck::wrong);
-            return welcome.logIn(request, match, destination(next));
+            PasswordCheck.Match match = check.attempt(caller, name, password).orElseThrow(PasswordCheck::wrong);
+            return welcome.logIn(caller, match, destination(next));
         } catch (Refusal refusal) {
             TemplateInstance page = Templates.login(destination(next), name, refusal.getMessage());
             return new Answer(refusal.problem().status(), refusal.headers(), page).toResponse();
@@ -69,8 +69,8 @@ public class LoginPages {
     @Path("logout")
     @RolesAllowed(Staff.MODERATOR)
     @Operation(hidden = true)
-    public Response logOut(HttpServerRequest request) {
-        logins.end(StaffCookie.LOGIN.read(request));
+    public Response logOut(@BeanParam Caller caller) {
+        logins.end(StaffCookie.LOGIN.read(caller));
         return Response.fromResponse(Answer.seeOther(AdminGuard.LOGIN))
                 .header("Set-Cookie", StaffCookie.LOGIN.removal())
                 .build();

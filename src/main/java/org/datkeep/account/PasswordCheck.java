@@ -1,10 +1,10 @@
 package org.datkeep.account;
 
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Objects;
 import java.util.Optional;
 import org.datkeep.database.Sql;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,8 @@ class PasswordCheck {
         this.throttle = throttle;
     }
 
-    Optional<Match> attempt(HttpServerRequest request, String name, @Nullable String password) {
-        String source = throttle.admit(request, name);
+    Optional<Match> attempt(Caller caller, String name, @Nullable String password) {
+        String source = throttle.admit(caller, name);
         Optional<Match> found = sql.first(
                 "select * from account where name = ?",
                 row -> new Match(Account.read(row), row.getString("password_hash")),

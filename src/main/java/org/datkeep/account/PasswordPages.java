@@ -2,8 +2,8 @@ package org.datkeep.account;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -12,6 +12,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Refusal;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
@@ -54,14 +55,14 @@ public class PasswordPages {
             @RestForm @Nullable String current,
             @RestForm @Nullable String password,
             @RestForm @Nullable String again,
-            HttpServerRequest request) {
+            @BeanParam Caller caller) {
         try {
             String chosen = acceptable(password, again);
-            PasswordCheck.Match old = check.attempt(request, staff.name(), current)
+            PasswordCheck.Match old = check.attempt(caller, staff.name(), current)
                     .orElseThrow(() -> Refusal.invalid("The current password is wrong."));
             String hash = Passwords.hash(chosen);
             accounts.changePassword(old, hash);
-            return welcome.logIn(request, new PasswordCheck.Match(old.account(), hash), "/admin/password?changed=true");
+            return welcome.logIn(caller, new PasswordCheck.Match(old.account(), hash), "/admin/password?changed=true");
         } catch (Refusal refusal) {
             TemplateInstance page =
                     Templates.password(staff.account(), Passwords.MIN_LENGTH, false, refusal.getMessage());

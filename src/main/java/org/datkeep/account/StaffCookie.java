@@ -2,9 +2,9 @@ package org.datkeep.account;
 
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
-import io.vertx.core.http.HttpServerRequest;
 import java.time.Duration;
 import java.time.Instant;
+import org.datkeep.web.Caller;
 import org.jspecify.annotations.Nullable;
 
 /** Each holds a random secret, whose hash is in the database. */
@@ -25,9 +25,8 @@ enum StaffCookie {
     }
 
     @Nullable
-    String read(HttpServerRequest request) {
-        Cookie cookie = request.getCookie(key);
-        return cookie == null ? null : cookie.getValue();
+    String read(Caller caller) {
+        return caller.cookie(key);
     }
 
     String header(String secret, boolean https) {

@@ -1,6 +1,5 @@
 package org.datkeep.account;
 
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.datkeep.database.Sql;
+import org.datkeep.web.Caller;
 import org.datkeep.web.ClientAddress;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
@@ -36,11 +36,11 @@ class Throttle {
     }
 
     /** Counts a failure in advance, so that guesses sent at once are limited too. Returns whom to {@link #forgive}. */
-    String admit(HttpServerRequest request, String name) {
+    String admit(Caller caller, String name) {
         sql.lock("login failures");
         sql.update("delete from login_failure where at <= ?", Instant.now().minus(WINDOW));
-        Optional<String> browser = knownBrowser(request, name);
-        String source = browser.orElse(client.of(request));
+        Optional<String> browser = knownBrowser(caller, name);
+        String source = browser.orElse(client.of(caller));
         String nameHash = Secrets.hash(name);
         Stream.of(
                         fullSince(PER_SOURCE_AND_NAME, "source = ? and name_hash = ?", source, nameHash),
@@ -58,16 +58,16 @@ class Throttle {
     }
 
     /** Returns the browser's new secret. The old one is not kept, since someone else may have put it there. */
-    String remember(HttpServerRequest request, Account account) {
+    String remember(Caller caller, Account account) {
         String secret = Secrets.generate();
         sql.update(
                 "delete from known_browser where expires_at < now() or (secret_hash = ? and account_id = ?)",
-                browserHash(request),
+                browserHash(caller),
                 account.id());
         sql.update(
                 "update known_browser set secret_hash = ? where secret_hash = ?",
                 Secrets.hash(secret),
-                browserHash(request));
+                browserHash(caller));
         sql.update(
                 "insert into known_browser select ?, id, ? from account where id = ? for key share",
                 Secrets.hash(secret),
@@ -76,16 +76,16 @@ class Throttle {
         return secret;
     }
 
-    private Optional<String> knownBrowser(HttpServerRequest request, String name) {
+    private Optional<String> knownBrowser(Caller caller, String name) {
         return sql.first(
                 "select secret_hash from known_browser join account on id = account_id where secret_hash = ? and name = ? and expires_at > now()",
                 row -> row.getString(1),
-                browserHash(request),
+                browserHash(caller),
                 name);
     }
 
-    private static String browserHash(HttpServerRequest request) {
-        return Secrets.hash(Objects.requireNonNullElse(StaffCookie.KNOWN_BROWSER.read(request), ""));
+    private static String browserHash(Caller caller) {
+        return Secrets.hash(Objects.requireNonNullElse(StaffCookie.KNOWN_BROWSER.read(caller), ""));
     }
 
     /** The failure that must leave the window before there is room for another. */

@@ -1,9 +1,9 @@
 package org.datkeep.account;
 
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.Response;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 
 /** Hands a browser its cookies, once it has shown the right password. */
 @ApplicationScoped
@@ -18,11 +18,11 @@ class Welcome {
         this.origins = origins;
     }
 
-    Response logIn(HttpServerRequest request, PasswordCheck.Match match, String destination) {
+    Response logIn(Caller caller, PasswordCheck.Match match, String destination) {
         String login = logins.open(match.account(), match.passwordHash()).orElseThrow(PasswordCheck::wrong);
-        logins.end(StaffCookie.LOGIN.read(request));
-        String browser = throttle.remember(request, match.account());
-        boolean https = origins.isHttps(request);
+        logins.end(StaffCookie.LOGIN.read(caller));
+        String browser = throttle.remember(caller, match.account());
+        boolean https = origins.isHttps(caller);
         return Response.fromResponse(Answer.seeOther(destination))
                 .header("Set-Cookie", StaffCookie.LOGIN.header(login, https))
                 .header("Set-Cookie", StaffCookie.KNOWN_BROWSER.header(browser, https))

@@ -3,6 +3,7 @@ package org.datkeep.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import org.datkeep.command.Output;
 import org.datkeep.database.Login;
 import org.datkeep.database.backup.Backup;
 import org.datkeep.database.backup.Manifest;

@@ -1,20 +1,15 @@
 package org.datkeep.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.datkeep.format.replay.GameTracks;
-import org.datkeep.map.MapReport;
-import org.datkeep.run.report.ReplayReport;
-import org.datkeep.save.SaveReport;
-import org.datkeep.site.Inspection;
+import org.datkeep.command.Input;
+import org.datkeep.site.Games;
 import org.datkeep.upload.Item;
+import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.ZipResult;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,8 +34,12 @@ final class InspectCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         boolean allRead = true;
         for (Path file : files) {
-            Item<Object> item =
-                    Input.read(file, one -> Inspection.of(one, GameTracks.ALL), report -> report, ZipResult::new);
+            Item<Object> item = Input.read(
+                    file,
+                    Games.TYPES,
+                    upload -> upload.lone()
+                            .map(this::describe)
+                            .orElseGet(() -> new ZipResult<>(upload.eachFile(this::describe))));
             if (json) {
                 // JSON is UTF-8 whatever the terminal's encoding is.
                 System.out.writeBytes(
@@ -52,13 +51,8 @@ final class InspectCommand implements Callable<Integer> {
         return allRead ? CommandLine.ExitCode.OK : Main.BAD_FILE;
     }
 
-    private static String textOf(@Nullable Object report) {
-        if (report instanceof MapReport map) {
-            return MapLines.of(map);
-        }
-        return report instanceof SaveReport save
-                ? SaveText.of(save)
-                : ReplayText.of((ReplayReport) requireNonNull(report));
+    private Object describe(ReceivedFile file) {
+        return json ? file.report() : file.text();
     }
 
     /** Returns whether the file, and each file in it, could be read. */
@@ -75,7 +69,7 @@ final class InspectCommand implements Callable<Integer> {
                 allRead &= tell(new Item<>(item.name() + "/" + entry.name(), entry.result(), entry.error()));
             }
         } else if (!json) {
-            command.commandLine().getOut().println(item.name() + "\n" + textOf(item.result()));
+            command.commandLine().getOut().println(item.name() + "\n" + item.result());
         }
         return allRead;
     }

@@ -5,8 +5,14 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
+import org.datkeep.command.BadFile;
+import org.datkeep.command.Input;
 import org.datkeep.database.StartupException;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.map.command.MapCommand;
+import org.datkeep.save.command.SaveCommand;
+import org.datkeep.site.Games;
+import org.datkeep.upload.FileTypes;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,7 +30,7 @@ import picocli.CommandLine.Option;
             RestoreCommand.class,
             ResetPasswordCommand.class
         })
-public final class Main implements Callable<Integer> {
+public final class Main implements Callable<Integer>, Input.Program {
     static final int BAD_FILE = 1;
 
     @Option(
@@ -54,6 +60,11 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() {
         return Server.run();
+    }
+
+    @Override
+    public FileTypes types() {
+        return Games.TYPES;
     }
 
     private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.datkeep.command.BadFile;
+import org.datkeep.command.Input;
 import org.datkeep.database.backup.BackupFile;
 import org.datkeep.database.backup.Restore;
 import org.datkeep.format.binary.Text;

@@ -8,17 +8,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.datkeep.database.StartupException;
 import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.model.Rules;
+import org.datkeep.site.Games;
 
 /** What a setting may hold. The framework alone would accept a limit of zero, and read a misspelt "true" as false. */
 enum SettingRule {
     SIZE(
             "a size above zero, such as 512K, 16M or 2G",
-            "datkeep.limit.replay",
-            "datkeep.limit.map",
-            "datkeep.limit.save",
             "datkeep.limit.zip",
             "datkeep.limit.upload-memory",
             "datkeep.limit.storage"),
@@ -57,7 +56,7 @@ enum SettingRule {
     static void checkAll(Function<String, Optional<String>> values) {
         List<String> faults = new ArrayList<>();
         for (SettingRule rule : values()) {
-            for (String setting : rule.settings) {
+            for (String setting : rule.settings()) {
                 values.apply(setting)
                         .filter(value -> !value.isEmpty() && !rule.allows(value))
                         .ifPresent(value -> faults.add(
@@ -67,6 +66,13 @@ enum SettingRule {
         if (!faults.isEmpty()) {
             throw new StartupException(String.join("\n", faults));
         }
+    }
+
+    /** Each file type has a limit, which is named after it. */
+    private List<String> settings() {
+        Stream<String> ofTypes = Games.TYPES.all().stream()
+                .map(type -> "datkeep.limit." + type.names().slug());
+        return this == SIZE ? Stream.concat(ofTypes, settings.stream()).toList() : settings;
     }
 
     private static String variable(String setting) {

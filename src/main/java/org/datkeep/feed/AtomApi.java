@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -15,6 +14,7 @@ import org.datkeep.event.Event;
 import org.datkeep.event.EventFilter;
 import org.datkeep.event.EventLog;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.web.Caller;
 import org.datkeep.web.PublicUrl;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -43,14 +43,14 @@ public class AtomApi {
 
     @GET
     @Operation(summary = "Read the latest events as an Atom feed")
-    public Response getEventFeed(@BeanParam EventParams params, HttpServerRequest request) {
+    public Response getEventFeed(@BeanParam EventParams params, @BeanParam Caller caller) {
         EventFilter filter = params.filter(tracks);
         List<Event> events = log.before(Long.MAX_VALUE, filter, ENTRIES);
         String xml = Templates.atom(
                         events,
                         events.isEmpty() ? Instant.EPOCH : events.get(0).at(),
-                        publicUrl.base(request),
-                        request.uri(),
+                        publicUrl.base(caller),
+                        caller.uri(),
                         tracks.nameOf(filter.track()))
                 .render()
                 // The only characters that a name may hold and XML may not.

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -15,6 +14,7 @@ import org.datkeep.event.Event;
 import org.datkeep.event.EventFilter;
 import org.datkeep.event.EventLog;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Order;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
@@ -65,11 +65,11 @@ public class EventApi {
             @BeanParam EventParams params,
             @RestQuery @Nullable String after,
             @RestHeader("Last-Event-ID") @Nullable String lastEventId,
-            HttpServerRequest request) {
+            @BeanParam Caller caller) {
         Long seen =
                 Params.given(lastEventId) != null ? Params.id("Last-Event-ID", lastEventId) : Params.id("after", after);
         // An id from the future, as after a restored backup, would silence the stream.
         long cursor = Math.min(requireNonNullElse(seen, Long.MAX_VALUE), log.latestId());
-        return streams.open(request, params.filter(tracks), cursor);
+        return streams.open(caller, params.filter(tracks), cursor);
     }
 }

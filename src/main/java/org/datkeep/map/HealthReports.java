@@ -55,8 +55,8 @@ class HealthReports {
         List<SectionHealth> sections = heavy.run(
                 revision.cells(),
                 () -> uploads.reread(revision.sha256, file -> {
-                    file.memory().take(WorkingMemory.health(file.map().map()));
-                    return of(file.map()).sections();
+                    file.memory().take(WorkingMemory.health(file.as(MapType.MAP).map()));
+                    return of(file.as(MapType.MAP)).sections();
                 }));
         sql.update("""
                 insert into map_health (revision_id, stamp, sections) select id, ?, ? from map_revision where id = ? for key share

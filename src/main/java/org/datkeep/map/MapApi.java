@@ -3,8 +3,6 @@ package org.datkeep.map;
 import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -12,18 +10,19 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Request;
 import jakarta.ws.rs.core.Response;
+import org.datkeep.file.Downloads;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.update.SectionHealth;
-import org.datkeep.upload.Downloads;
 import org.datkeep.upload.HeavyJobs;
 import org.datkeep.upload.Uploads;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
+import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -62,20 +61,20 @@ public class MapApi {
     @POST
     @Operation(summary = "Publish a map.dat, a .c2m, or a zip of a map's folder")
     public Uni<Void> publishMap(
-            RoutingContext exchange,
+            @BeanParam RawBody body,
             @RestQuery @Nullable String title,
             @RestQuery @Nullable String author,
             @RestQuery @Nullable String description) {
-        HttpServerRequest request = exchange.request();
+
         return uploads.file(
-                exchange,
+                body,
                 file -> publishing
                         .publish(
                                 file,
                                 new MapDetails(
-                                        Params.orField(title, request, "title"),
-                                        Params.orField(author, request, "author"),
-                                        Params.orField(description, request, "description"),
+                                        body.orField(title, "title"),
+                                        body.orField(author, "author"),
+                                        body.orField(description, "description"),
                                         null))
                         .answer());
     }
@@ -98,13 +97,8 @@ public class MapApi {
     @GET
     @Path("{id}/file")
     @Operation(summary = "Download a map as it was uploaded")
-    public Uni<Void> getMapFile(long id, @RestQuery @Nullable String revision, HttpServerRequest request) {
-        return downloads.send(
-                request,
-                () -> library.download(
-                        id,
-                        Params.id("revision", revision),
-                        request.method().name().equals("GET") && request.getHeader(HttpHeaders.IF_NONE_MATCH) == null));
+    public Uni<Void> getMapFile(long id, @RestQuery @Nullable String revision, @BeanParam Caller caller) {
+        return downloads.send(caller, () -> library.download(id, Params.id("revision", revision), caller.wantsBody()));
     }
 
     @GET
@@ -126,7 +120,8 @@ public class MapApi {
         return heavy.run(
                 revision.cells(),
                 () -> uploads.reread(
-                        revision.sha256, file -> VertexInfo.at(file.map().map(), column, row)));
+                        revision.sha256,
+                        file -> VertexInfo.at(file.as(MapType.MAP).map(), column, row)));
     }
 
     private static int coordinate(String name, @Nullable String typed, int count) {
@@ -166,7 +161,8 @@ public class MapApi {
     @POST
     @Path("{id}/manage/{secret}/revisions")
     @Operation(summary = "Add a revision with the uploader's secret")
-    public Uni<Void> reviseMap(RoutingContext exchange, long id, String secret) {
-        return uploads.job(exchange, job -> publishing.revise(id, secret, job).answer());
+    public Uni<Void> reviseMap(@BeanParam RawBody body, long id, String secret) {
+        return uploads.form(
+                body, upload -> publishing.revise(id, secret, upload).answer());
     }
 }

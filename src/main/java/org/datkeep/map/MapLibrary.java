@@ -4,7 +4,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import org.datkeep.database.Sql;
-import org.datkeep.upload.Downloads;
+import org.datkeep.file.Downloads;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.jspecify.annotations.Nullable;

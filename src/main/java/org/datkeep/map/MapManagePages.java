@@ -3,8 +3,8 @@ package org.datkeep.map;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -15,6 +15,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.Map;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
+import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -60,9 +61,9 @@ public class MapManagePages {
     @POST
     @Path("revisions")
     @Operation(hidden = true)
-    public Uni<Void> revise(RoutingContext exchange, long id, String secret) {
-        return uploads.job(exchange, job -> {
-            PublishedMap result = publishing.revise(id, secret, job);
+    public Uni<Void> revise(@BeanParam RawBody body, long id, String secret) {
+        return uploads.form(body, upload -> {
+            PublishedMap result = publishing.revise(id, secret, upload);
             if (result.duplicate()) {
                 throw new Refusal(
                         409,

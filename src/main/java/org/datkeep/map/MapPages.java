@@ -3,7 +3,6 @@ package org.datkeep.map;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.update.SectionHealth;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;
@@ -61,7 +61,7 @@ public class MapPages {
     @Path("{id}")
     @Operation(hidden = true)
     public TemplateInstance map(
-            long id, @RestQuery @Nullable String layer, @RestQuery boolean reported, HttpServerRequest request) {
+            long id, @RestQuery @Nullable String layer, @RestQuery boolean reported, @BeanParam Caller caller) {
         List<SectionHealth> health = healthIfFree(id);
         return Templates.map(
                 library.get(id),
@@ -69,7 +69,7 @@ public class MapPages {
                 MapPictures.layer(layer),
                 health,
                 health.stream().filter(section -> section.differing() > 0).count(),
-                publicUrl.base(request),
+                publicUrl.base(caller),
                 reported);
     }
 

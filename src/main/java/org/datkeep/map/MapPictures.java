@@ -10,13 +10,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.datkeep.database.Sql;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.picture.Layer;
 import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.upload.HeavyJobs;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.StoredFiles;
+import org.datkeep.upload.RequestMemory;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Params;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,11 @@ public class MapPictures {
 
     private final HealthReports health;
     private final StoredFiles files;
+    private final RequestMemory memory;
 
-    MapPictures(Sql sql, Uploads uploads, HeavyJobs heavy, HealthReports health, StoredFiles files) {
+    MapPictures(
+            Sql sql, Uploads uploads, HeavyJobs heavy, HealthReports health, StoredFiles files, RequestMemory memory) {
+        this.memory = memory;
         this.files = files;
         this.health = health;
         this.sql = sql;
@@ -76,20 +80,21 @@ public class MapPictures {
         String stored = " from map_picture where revision_id = ? and kind = ? and renderer = ?";
         Object[] key = {revision.id, kind, MapPicture.VERSION};
         return sql.first("select length(png)" + stored, row -> row.getLong(1), key)
-                .flatMap(length -> uploads.withMemory(
-                        length <= SMALL_PICTURE_BYTES ? 0 : 3 * length,
-                        () -> sql.first("select png" + stored, row -> row.getBytes(1), key)));
+                .flatMap(length -> {
+                    memory.take(length <= SMALL_PICTURE_BYTES ? 0 : 3 * length);
+                    return sql.first("select png" + stored, row -> row.getBytes(1), key);
+                });
     }
 
     private byte[] draw(MapRevision revision, String kind, ViewerLayer layer, MapPicture.Size size) {
         Layer drawn = layer.drawn();
         byte[] png = uploads.reread(revision.sha256, file -> {
-            CulturesMap map = file.map().map();
-            // The check's arrays are gone when the drawing begins, and take less.
+            CulturesMap map = file.as(MapType.MAP).map();
+            // This pays for the health check too, whose smaller arrays are gone when the drawing begins.
             file.memory().take(WorkingMemory.picture(map, size));
             return drawn == null
-                    ? health.of(file.map()).png(file.map().info(), size)
-                    : drawn.png(map, file.map().info(), size);
+                    ? health.of(file.as(MapType.MAP)).png(file.as(MapType.MAP).info(), size)
+                    : drawn.png(map, file.as(MapType.MAP).info(), size);
         });
         if (!files.hasRoom(() -> png.length + sql.number("select coalesce(sum(length(png)), 0) from map_picture"))) {
             return png;
@@ -103,7 +108,7 @@ public class MapPictures {
 
     /** For a map that is not stored: the picture itself, as an address. */
     public String inline(ReceivedFile file, MapPicture.Size size) {
-        MapPackage content = file.map();
+        MapPackage content = file.as(MapType.MAP);
         file.memory().take(WorkingMemory.picture(content.map(), size));
         return address(heavy.run(() -> MapPicture.png(content.map(), content.info(), size)));
     }

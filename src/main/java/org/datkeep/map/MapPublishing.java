@@ -8,10 +8,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.datkeep.database.Sql;
 import org.datkeep.event.EventLog;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.cultures.archive.MapPackage;
-import org.datkeep.upload.Job;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.StoredFiles;
+import org.datkeep.upload.Upload;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
 
@@ -44,7 +44,7 @@ public class MapPublishing {
     public PublishedMap publish(ReceivedFile file, MapDetails details) {
         LibraryMap map = new LibraryMap();
         details.applyTo(map);
-        Optional<MapView> existing = admit(file.map());
+        Optional<MapView> existing = admit(file.as(MapType.MAP));
         if (existing.isPresent()) {
             return new PublishedMap(existing.get(), true, null);
         }
@@ -61,13 +61,13 @@ public class MapPublishing {
         return new PublishedMap(view, false, MapManagePages.path(map.id, secret));
     }
 
-    PublishedMap revise(long id, String secret, Job job) {
+    PublishedMap revise(long id, String secret, Upload upload) {
         LibraryMap map = LibraryMap.owned(id, secret);
-        return job.withMap(file -> revise(map, file));
+        return upload.withOnly(MapType.MAP, file -> revise(map, file));
     }
 
     private PublishedMap revise(LibraryMap map, ReceivedFile file) {
-        Optional<MapView> existing = admit(file.map());
+        Optional<MapView> existing = admit(file.as(MapType.MAP));
         if (existing.isPresent()) {
             return new PublishedMap(existing.get(), true, null);
         }
@@ -98,8 +98,8 @@ public class MapPublishing {
     }
 
     private MapRevision store(ReceivedFile file, int number) {
-        MapPackage content = file.map();
-        files.store(file);
+        MapPackage content = file.as(MapType.MAP);
+        files.store(file.sha256(), file.bytes());
         MapRevision revision = new MapRevision();
         revision.number = number;
         revision.contentHash = content.contentHash();

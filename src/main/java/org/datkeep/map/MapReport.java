@@ -3,7 +3,6 @@ package org.datkeep.map;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Map;
-import org.datkeep.format.FileKind;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapFinding;
 import org.datkeep.format.cultures.SectionInfo;
@@ -55,7 +54,7 @@ public record MapReport(
         CulturesMap map = file.map();
         MapFacts facts = MapFacts.of(map);
         return new MapReport(
-                FileKind.MAP.slug(),
+                MapType.MAP.names().slug(),
                 file.form(),
                 file.info().name(),
                 file.info().description(),

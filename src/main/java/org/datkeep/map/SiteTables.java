@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.datkeep.database.Sql;
 import org.datkeep.format.cultures.tables.GameTables;
-import org.datkeep.upload.UploadForm;
+import org.datkeep.upload.Upload;
 import org.jspecify.annotations.Nullable;
 
 /** The game tables that the site works with: ours, under any of the game's own that an admin has supplied. */
@@ -44,11 +44,11 @@ public class SiteTables {
 
     /** For one job: the site's, under any that came with the form. */
     @Transactional(Transactional.TxType.SUPPORTS)
-    public GameTables with(UploadForm form) {
+    public GameTables with(Upload form) {
         return over(current().tables(), suppliedIn(form));
     }
 
-    public static List<Map.Entry<String, byte[]>> suppliedIn(UploadForm form) {
+    public static List<Map.Entry<String, byte[]>> suppliedIn(Upload form) {
         return form.files(FIELD, 3, MAX_BYTES);
     }
 

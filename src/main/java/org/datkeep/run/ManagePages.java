@@ -2,8 +2,8 @@ package org.datkeep.run;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -20,6 +20,7 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Secrets;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -76,8 +77,8 @@ public class ManagePages {
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
-    public Response change(long id, String secret, MultivaluedMap<String, String> form, HttpServerRequest request) {
-        rateLimiter.countEdit(request);
+    public Response change(long id, String secret, MultivaluedMap<String, String> form, @BeanParam Caller caller) {
+        rateLimiter.countEdit(caller);
         runs.edit(id, secret, RunDetails.from(form::getFirst));
         return Answer.seeOther(path(id, secret) + "?saved=true");
     }

@@ -16,6 +16,7 @@ import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.report.ReplayReport;
+import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
@@ -41,7 +42,7 @@ public class Previews {
 
     /** Without its place, which depends on what else is published with it: see {@link #placed}. */
     public Preview of(ReceivedFile file, Origin origin) {
-        ReplayReport report = ReplayReport.of(file.replay(), tracks.all());
+        ReplayReport report = ReplayReport.of(file.as(ReplayType.REPLAY), tracks.all());
         if (!report.finished()) {
             return new Preview(
                     report,

@@ -1,8 +1,6 @@
 package org.datkeep.run;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -13,20 +11,22 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import org.datkeep.file.Downloads;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.upload.Downloads;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Order;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
 import org.datkeep.web.RateLimiter;
+import org.datkeep.web.RawBody;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.Cache;
@@ -65,16 +65,16 @@ public class RunApi {
 
     @POST
     @Operation(summary = "Publish a replay, or a zip of replays")
-    public Uni<Void> submitRun(RoutingContext exchange, @BeanParam SubmitParams params) {
-        return uploads.file(exchange, file -> runs.submit(file, params.origin()).answer());
+    public Uni<Void> submitRun(@BeanParam RawBody body, @BeanParam SubmitParams params) {
+        return uploads.file(body, file -> runs.submit(file, params.origin(body)).answer());
     }
 
     @POST
     @Path("preview")
     @Operation(summary = "See the verdict and the place that a replay would get, without storing it")
-    public Uni<Void> previewRun(RoutingContext exchange, @BeanParam SubmitParams params) {
-        return uploads.file(exchange, file -> {
-            Preview preview = previews.of(file, params.origin());
+    public Uni<Void> previewRun(@BeanParam RawBody body, @BeanParam SubmitParams params) {
+        return uploads.file(body, file -> {
+            Preview preview = previews.of(file, params.origin(body));
             return Answer.ok(previews.placed(preview, List.of(preview)));
         });
     }
@@ -97,8 +97,8 @@ public class RunApi {
     @GET
     @Path("{id}/file")
     @Operation(summary = "Download a run's original replay")
-    public Uni<Void> getRunFile(long id, HttpServerRequest request) {
-        return downloads.send(request, () -> {
+    public Uni<Void> getRunFile(long id, @BeanParam Caller caller) {
+        return downloads.send(caller, () -> {
             RunView run = views.get(id);
             return new Downloads.Download(run.offeredFile(), RunView.fileName(run.time(), run.player(), "dat"));
         });
@@ -120,8 +120,8 @@ public class RunApi {
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Edit, withdraw or restore a run with its uploader's secret")
-    public RunView editRun(long id, String secret, @Nullable RunDetails details, HttpServerRequest request) {
-        rateLimiter.countEdit(request);
+    public RunView editRun(long id, String secret, @Nullable RunDetails details, @BeanParam Caller caller) {
+        rateLimiter.countEdit(caller);
         return runs.edit(id, secret, Params.body(details));
     }
 }

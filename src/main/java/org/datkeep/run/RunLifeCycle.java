@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.StringJoiner;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.event.Event;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Replay;
+import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.format.replay.Times;
 import org.datkeep.format.replay.Track;
@@ -31,11 +33,11 @@ import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.report.ReplayReport;
+import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.StoredFiles;
 import org.datkeep.web.Display;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
@@ -102,14 +104,14 @@ public class RunLifeCycle {
 
     /** Turns a replay into a run. The same bytes again change nothing. */
     public Submitted submit(ReceivedFile file, Origin origin) {
-        Assessment assessed = assess(file.replay());
+        Assessment assessed = assess(file.as(ReplayType.REPLAY));
         Run run = draft(file.sha256(), assessed.report(), origin);
         files.lock(file.sha256());
         Optional<Run> existing = Run.withFile(file.sha256());
         if (existing.isPresent()) {
             return new Submitted(views.of(existing.get()), true, null);
         }
-        files.store(file);
+        files.store(file.sha256(), file.bytes());
 
         boards.lock();
         String secret = Secrets.generate();
@@ -269,7 +271,7 @@ public class RunLifeCycle {
 
     /** Judges a stored run by today's rules and tracks, and returns whether it changed. */
     public boolean rescore(long id, String why) {
-        Assessment assessed = assess(files.replay(Run.fileOf(id)));
+        Assessment assessed = assess(ReplayParser.parse(files.bytes(Run.fileOf(id))));
         boards.lock();
         Run run = Run.get(id);
         Announcer.Before before = announcer.before(run);

@@ -3,7 +3,6 @@ package org.datkeep.run;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -15,6 +14,7 @@ import org.datkeep.run.telemetry.Telemetry;
 import org.datkeep.run.view.RunFilter;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;
@@ -57,9 +57,9 @@ public class RunPages {
     @GET
     @Path("{id}")
     @Operation(hidden = true)
-    public TemplateInstance run(long id, @RestQuery boolean reported, HttpServerRequest request) {
+    public TemplateInstance run(long id, @RestQuery boolean reported, @BeanParam Caller caller) {
         RunView run = views.get(id);
-        String site = publicUrl.base(request);
+        String site = publicUrl.base(caller);
         if (run.withdrawn()) {
             return Templates.run(run, null, null, reported, site);
         }

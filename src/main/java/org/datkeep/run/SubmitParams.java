@@ -1,13 +1,11 @@
 package org.datkeep.run;
 
-import io.vertx.core.http.HttpServerRequest;
-import jakarta.ws.rs.core.Context;
 import java.util.Set;
 import org.datkeep.account.ApiKey;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Origin;
 import org.datkeep.run.model.RunDetails;
-import org.datkeep.web.Params;
+import org.datkeep.web.RawBody;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -21,22 +19,21 @@ public record SubmitParams(
         @RestQuery @Nullable String video,
         @RestQuery @Nullable String videoOffset,
         @RestQuery @Nullable String player,
-        @RestHeader("Player-Secret") @Nullable String playerSecret,
-        @Context HttpServerRequest request) {
+        @RestHeader("Player-Secret") @Nullable String playerSecret) {
 
-    Origin origin() {
+    Origin origin(RawBody body) {
         RunDetails details = new RunDetails(
-                Params.orField(track, request, "track"),
-                Params.orField(riddenOn, request, "riddenOn"),
-                Params.orField(note, request, "note"),
-                Params.orField(video, request, "video"),
-                Params.orField(videoOffset, request, "videoOffset"),
-                Params.orField(player, request, "player"),
+                body.orField(track, "track"),
+                body.orField(riddenOn, "riddenOn"),
+                body.orField(note, "note"),
+                body.orField(video, "video"),
+                body.orField(videoOffset, "videoOffset"),
+                body.orField(player, "player"),
                 null);
         return new Origin.Upload(
                 details,
-                Category.typed(Params.orField(category, request, "category")),
+                Category.typed(body.orField(category, "category")),
                 playerSecret == null ? Set.of() : Set.of(playerSecret.strip()),
-                ApiKey.of(request).map(ApiKey::name).orElse(null));
+                ApiKey.of(body.caller()).map(ApiKey::name).orElse(null));
     }
 }

@@ -1,8 +1,7 @@
 package org.datkeep.save;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -10,11 +9,14 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import org.datkeep.upload.Downloads;
+import org.datkeep.file.Downloads;
+import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Params;
 import org.datkeep.web.RateLimiter;
+import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -54,8 +56,8 @@ public class SaveApi {
 
     @POST
     @Operation(summary = "Store a save, or the saves of a zip, behind a secret id")
-    public Uni<Void> uploadSave(RoutingContext exchange) {
-        return uploads.files(exchange, source -> {
+    public Uni<Void> uploadSave(@BeanParam RawBody body) {
+        return uploads.receive(body, Upload.Shape.ONE_FILE, source -> {
             SaveView view = intake.open(source);
             return Answer.created("/api/v1/saves/" + view.id(), view);
         });
@@ -81,13 +83,13 @@ public class SaveApi {
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Set a save's playtime")
-    public RestResponse<SaveView.Version> editSave(String id, @Nullable Edit edit, HttpServerRequest request) {
+    public RestResponse<SaveView.Version> editSave(String id, @Nullable Edit edit, @BeanParam Caller caller) {
         Edit wanted = Params.body(edit);
         Double seconds = wanted.playtimeSeconds();
         if (seconds == null || seconds < 0 || seconds % 1 != 0) {
             throw Refusal.invalid("playtimeSeconds must be a whole number, 0 or more.");
         }
-        rateLimiter.countUpload(request);
+        rateLimiter.countUpload(caller);
         SaveView.Version made = editor.setPlaytime(id, wanted.index(), seconds.longValue());
         return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, made)
                 .header("Location", made.fileUrl())
@@ -97,7 +99,7 @@ public class SaveApi {
     @GET
     @Path("{id}/files/{number}")
     @Operation(summary = "Download an original or an edit")
-    public Uni<Void> getSaveFile(String id, int number, HttpServerRequest request) {
-        return downloads.send(request, () -> saves.download(id, number));
+    public Uni<Void> getSaveFile(String id, int number, @BeanParam Caller caller) {
+        return downloads.send(caller, () -> saves.download(id, number));
     }
 }

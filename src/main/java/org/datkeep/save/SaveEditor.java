@@ -6,9 +6,9 @@ import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.gamecube.SaveFile;
-import org.datkeep.upload.StoredFiles;
-import org.datkeep.upload.Uploads;
+import org.datkeep.upload.RequestMemory;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
 
@@ -21,12 +21,12 @@ class SaveEditor {
 
     private final Saves saves;
     private final StoredFiles files;
-    private final Uploads uploads;
+    private final RequestMemory memory;
 
-    SaveEditor(Saves saves, StoredFiles files, Uploads uploads) {
+    SaveEditor(Saves saves, StoredFiles files, RequestMemory memory) {
         this.saves = saves;
         this.files = files;
-        this.uploads = uploads;
+        this.memory = memory;
     }
 
     @Transactional
@@ -51,8 +51,8 @@ class SaveEditor {
         edit.fileKey = Secrets.generate();
         edit.editedIndex = index;
         edit.madeAt = upload.changedAt;
-        edit.report = uploads.withMemory(
-                COPIES_IN_MEMORY * files.size(latest.fileKey), () -> write(latest, index, seconds, edit.fileKey));
+        memory.take(COPIES_IN_MEMORY * files.size(latest.fileKey));
+        edit.report = write(latest, index, seconds, edit.fileKey);
         edit.persist();
         return SaveView.version(id, edit);
     }

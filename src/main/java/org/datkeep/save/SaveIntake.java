@@ -11,11 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.gamecube.Container;
-import org.datkeep.upload.FileSource;
 import org.datkeep.upload.Item;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.StoredFiles;
+import org.datkeep.upload.Upload;
 import org.datkeep.web.Problem;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
@@ -35,7 +35,7 @@ public class SaveIntake {
 
     /** Refuses an upload without a save, and then stores nothing. */
     @Transactional
-    public SaveView open(FileSource source) {
+    public SaveView open(Upload source) {
         String id = Secrets.generate();
         SaveUpload upload = new SaveUpload();
         upload.secretHash = Secrets.hash(id);
@@ -80,7 +80,7 @@ public class SaveIntake {
     private SaveVersion store(SaveUpload upload, ReceivedFile file, List<SaveVersion> earlier) {
         SaveVersion version = new SaveVersion();
         version.report = SaveReport.of(
-                file.save(),
+                file.as(SaveType.SAVE),
                 earlier.stream().mapToInt(other -> other.report.saves().size()).sum());
         if (earlier.size() == MAX_FILES) {
             throw Refusal.invalid("One upload may hold at most " + MAX_FILES + " save files.");
@@ -88,8 +88,9 @@ public class SaveIntake {
         version.uploadId = upload.id;
         version.number = earlier.size();
         version.fileNumber = earlier.size();
-        version.fileName =
-                file.name().isBlank() ? "save." + usualExtension(file.save().container()) : file.name();
+        version.fileName = file.name().isBlank()
+                ? "save." + usualExtension(file.as(SaveType.SAVE).container())
+                : file.name();
         version.fileKey = Secrets.generate();
         version.madeAt = upload.changedAt;
         files.store(version.fileKey, file.bytes());

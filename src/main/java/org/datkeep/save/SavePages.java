@@ -6,7 +6,7 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
-import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -19,6 +19,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.stream.Stream;
 import org.datkeep.format.gamecube.Playtime;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Params;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Refusal;
@@ -75,14 +76,14 @@ public class SavePages {
     @Path("{id}/edits")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
-    public Response edit(String id, MultivaluedMap<String, String> form, HttpServerRequest request) {
+    public Response edit(String id, MultivaluedMap<String, String> form, @BeanParam Caller caller) {
         if (Stream.of("hours", "minutes", "seconds").allMatch(name -> Params.given(form.getFirst(name)) == null)) {
             throw Refusal.invalid("Type a playtime.");
         }
         long seconds = 3600L * number(form, "hours", 999_999)
                 + 60L * number(form, "minutes", 59)
                 + number(form, "seconds", 59);
-        rateLimiter.countUpload(request);
+        rateLimiter.countUpload(caller);
         return Answer.seeOther("/saves/" + id + "?made="
                 + editor.setPlaytime(id, number(form, "index", 999), seconds).number());
     }

@@ -4,7 +4,6 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.datkeep.format.FileKind;
 import org.datkeep.format.gamecube.SaveFile;
 
 /** What a file of saves holds. */
@@ -19,7 +18,10 @@ public record SaveReport(String kind, String container, String containerName, Li
                 .mapToObj(i -> SaveInfo.of(firstIndex + i, file.saves().get(i)))
                 .toList();
         return new SaveReport(
-                FileKind.SAVE.slug(), file.container().slug(), file.container().title(), saves);
+                SaveType.SAVE.names().slug(),
+                file.container().slug(),
+                file.container().title(),
+                saves);
     }
 
     int firstIndex() {

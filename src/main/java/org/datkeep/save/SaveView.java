@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.datkeep.format.FileKind;
 import org.datkeep.format.gamecube.Playtime;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +62,7 @@ public record SaveView(
                                 fileUrl(id, file))))
                 .toList();
         return new SaveView(
-                FileKind.SAVE.slug(),
+                SaveType.SAVE.names().slug(),
                 id,
                 "/saves/" + id,
                 saves,

@@ -1,12 +1,12 @@
 package org.datkeep.site;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import org.datkeep.run.track.Tracks;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
+import org.datkeep.web.RawBody;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -14,16 +14,16 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Files")
 public class InspectApi {
     private final Uploads uploads;
-    private final Tracks tracks;
+    private final DropZone zone;
 
-    InspectApi(Uploads uploads, Tracks tracks) {
+    InspectApi(Uploads uploads, DropZone zone) {
         this.uploads = uploads;
-        this.tracks = tracks;
+        this.zone = zone;
     }
 
     @POST
     @Operation(summary = "Describe a file, without storing it")
-    public Uni<Void> inspect(RoutingContext exchange) {
-        return uploads.file(exchange, file -> Answer.ok(Inspection.of(file, tracks.all())));
+    public Uni<Void> inspect(@BeanParam RawBody body) {
+        return uploads.file(body, file -> Answer.ok(zone.inspect(file)));
     }
 }

@@ -12,22 +12,18 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
-import org.datkeep.format.FileLimits;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.binary.Text;
-import org.datkeep.web.Answer;
 import org.datkeep.web.BodySize;
 import org.datkeep.web.Refusal;
-import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves a request's body from the event loop to its {@link BodyReader} on a worker, piece by piece, so that a slow
+ * Moves a request's body from the event loop to its {@link Upload} on a worker, piece by piece, so that a slow
  * upload holds no thread. Only the event loop touches the fields.
  */
 final class BodyPump {
-    private static final Logger LOG = Logger.getLogger(BodyPump.class);
+
     private static final int MAX_WAITING_BYTES = 128 * 1024;
     private static final int MIN_BYTES_PER_STALL_PERIOD = 1024;
     private static final int MAX_FIELD_BYTES = 8 << 20;
@@ -39,10 +35,10 @@ final class BodyPump {
     private final RoutingContext exchange;
     private final HttpServerRequest request;
     private final Context eventLoop;
-    private final BodyReader reader;
+    private final Upload upload;
     private final long maxBytes;
-    private final MemoryBudget.Lease memory;
-    private final CompletableFuture<Answer> answer = new CompletableFuture<>();
+
+    private final CompletableFuture<Void> arrived = new CompletableFuture<>();
 
     private CompletableFuture<?> lastStep = CompletableFuture.completedFuture(null);
     private long received;
@@ -53,17 +49,16 @@ final class BodyPump {
     private long stallTimer = -1;
     private boolean stopped;
 
-    BodyPump(RoutingContext exchange, BodyReader reader, long maxBytes, MemoryBudget.Lease memory) {
+    BodyPump(RoutingContext exchange, Upload upload, long maxBytes) {
         this.exchange = exchange;
         this.request = exchange.request();
         this.eventLoop = exchange.vertx().getOrCreateContext();
-        this.reader = reader;
+        this.upload = upload;
         this.maxBytes = maxBytes;
-        this.memory = memory;
     }
 
-    /** Completes on the event loop, after the reader has been closed. */
-    CompletableFuture<Answer> start(Duration stall) {
+    /** Completes when the upload has been given its last piece, and is no longer being fed. */
+    CompletableFuture<Void> start(Duration stall) {
         request.pause();
         if (String.valueOf(request.getHeader(HttpHeaders.CONTENT_TYPE))
                 .matches("(?i)multipart/form-data.*boundary=.+")) {
@@ -72,19 +67,19 @@ final class BodyPump {
             readRaw();
         }
         request.exceptionHandler(failure -> fail(malformed()));
-        request.endHandler(nothing -> end(request.formAttributes()));
+        request.endHandler(nothing -> end());
         stallTimer = exchange.vertx().setPeriodic(stall.toMillis(), id -> dropIfStalled(stall));
         if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
             exchange.response().writeContinue();
         }
         request.resume();
-        return answer;
+        return arrived;
     }
 
     private void readRaw() {
         String name = Text.printable(request.getParam("name", ""));
         long size = BodySize.declared(exchange);
-        enqueue(0, () -> reader.beginFile(BodyReader.FILE_FIELD, name, size));
+        enqueue(0, () -> upload.beginFile(Upload.FILE_FIELD, name, size));
         request.handler(buffer -> {
             count(buffer);
             feed(buffer);
@@ -103,7 +98,7 @@ final class BodyPump {
         });
         request.uploadHandler(part -> {
             String name = Text.printable(request.getParam("name", part.filename()));
-            enqueue(0, () -> reader.beginFile(part.name(), name, -1));
+            enqueue(0, () -> upload.beginFile(part.name(), name, -1));
             part.handler(this::feed);
         });
     }
@@ -111,7 +106,7 @@ final class BodyPump {
     private void count(Buffer buffer) {
         received += buffer.length();
         if (received > maxBytes) {
-            fail(FileLimits.tooLarge("An upload", maxBytes));
+            fail(Sizes.tooLarge("An upload", maxBytes));
         }
     }
 
@@ -123,11 +118,11 @@ final class BodyPump {
         }
         fieldBytes += more;
         if (fieldBytes > MAX_FIELD_BYTES) {
-            fail(FileLimits.tooLarge("The text of a form", MAX_FIELD_BYTES));
+            fail(Sizes.tooLarge("The text of a form", MAX_FIELD_BYTES));
             return;
         }
         try {
-            memory.take(more);
+            upload.memory().take(more);
         } catch (Refusal busy) {
             fail(busy);
         }
@@ -136,7 +131,7 @@ final class BodyPump {
     private void feed(Buffer buffer) {
         byte[] piece = buffer.getBytes();
         fileBytes += piece.length;
-        enqueue(piece.length, () -> reader.feed(piece));
+        enqueue(piece.length, () -> upload.feed(piece));
     }
 
     private void enqueue(int bytes, Step step) {
@@ -187,14 +182,10 @@ final class BodyPump {
         return Refusal.invalid("The request is malformed or was broken off.");
     }
 
-    private void end(MultiMap fields) {
-        stop(() -> {
-            try {
-                return reader.end(fields);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+    private void end() {
+        MultiMap form = request.formAttributes();
+        MultiMap query = request.params();
+        stop(() -> upload.end(name -> form.contains(name) ? form.getAll(name) : query.getAll(name)));
     }
 
     private void fail(Throwable failure) {
@@ -203,30 +194,19 @@ final class BodyPump {
         });
     }
 
-    /** The outcome waits for the steps before it, and the failure of one of those wins. */
-    private void stop(Supplier<Answer> outcome) {
+    /** The last step waits for those before it, and the failure of one of those wins. */
+    private void stop(Runnable last) {
         if (stopped) {
             return;
         }
         stopped = true;
         exchange.vertx().cancelTimer(stallTimer);
-        Executor workers = Infrastructure.getDefaultWorkerPool();
-        var unused = lastStep.thenApplyAsync(done -> outcome.get(), workers)
-                .whenCompleteAsync((result, failure) -> closeReader(), workers)
-                .whenComplete((result, failure) -> eventLoop.runOnContext(nothing -> {
-                    if (failure == null) {
-                        answer.complete(result);
-                    } else {
-                        answer.completeExceptionally(failure);
-                    }
-                }));
-    }
-
-    private void closeReader() {
-        try {
-            reader.close();
-        } catch (IOException e) {
-            LOG.warn("An upload's temporary file could not be deleted", e);
-        }
+        var unused = lastStep.thenRun(last).whenComplete((done, failure) -> {
+            if (failure == null) {
+                arrived.complete(null);
+            } else {
+                arrived.completeExceptionally(failure);
+            }
+        });
     }
 }

@@ -21,7 +21,7 @@ public class HeavyJobs {
     private final int allTurns;
 
     HeavyJobs(UploadSettings settings) {
-        allTurns = settings.heavyJobs();
+        allTurns = (int) settings.of("heavy-jobs", 2);
         turns = new Semaphore(allTurns, true);
     }
 

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.datkeep.file.Spool;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
@@ -53,7 +54,7 @@ public class LargeAnswers {
     /** Empty if the client has left. */
     private Optional<File> spool(RoutingContext exchange, byte[] body) throws IOException {
         Spool spool = new Spool();
-        MemoryBudget.Lease room = disk.lease();
+        MemoryBudget.Lease room = disk.lease("an answer");
         CompletableFuture<Void> sent = new CompletableFuture<>();
         var unused = sent.thenRun(() -> release(spool, room));
         try {

@@ -3,8 +3,9 @@ package org.datkeep.upload;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
-import org.datkeep.format.FileLimits;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.web.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** The heap that all uploads in progress share. */
 public final class MemoryBudget {
@@ -30,38 +31,72 @@ public final class MemoryBudget {
         return Math.max(32 * MIB, Math.min(g1 ? heap / 2 : heap / 3 * 2, heap - 80 * MIB)) / MIB * MIB;
     }
 
-    Lease lease() {
-        return new Lease();
+    /** @param caller who the memory is for: an address or a key */
+    public Lease lease(String caller) {
+        return new Lease(caller, null);
     }
 
-    /** One request's share. */
+    /** One request's share, or a part of that which can be given back early. */
     public final class Lease implements AutoCloseable {
+        private final String caller;
+        private final Lease whole;
         private long held;
+        private boolean ended;
+
+        private Lease(String caller, @Nullable Lease whole) {
+            this.caller = caller;
+            this.whole = whole == null ? this : whole;
+        }
+
+        public String caller() {
+            return caller;
+        }
+
+        /** It counts towards the request's share, and ends with that at the latest. */
+        public Lease part() {
+            return new Lease(caller, whole);
+        }
 
         /** Call this before allocating. It refuses with 503 if others hold the memory, and 413 if there never is enough. */
         public void take(long bytes) {
-            if (held + bytes > total) {
-                throw new Refusal(
-                        413,
-                        "too-large",
-                        "This needs more than the " + FileLimits.describe(total)
-                                + " of memory that this site gives to uploads. The command line has no such limit.");
+            synchronized (whole) {
+                if (whole.held + bytes > total) {
+                    throw new Refusal(
+                            413,
+                            "too-large",
+                            "This needs more than the " + Sizes.describe(total)
+                                    + " of memory that this site gives to uploads. The command line has no such limit.");
+                }
+                if (whole.ended || free.getAndUpdate(left -> left >= bytes ? left - bytes : left) < bytes) {
+                    throw new Refusal(503, "busy", "Too many uploads are in progress. Try again in a moment.")
+                            .retryAfter(Duration.ofSeconds(10));
+                }
+                count(bytes);
             }
-            if (free.getAndUpdate(left -> left >= bytes ? left - bytes : left) < bytes) {
-                throw new Refusal(503, "busy", "Too many uploads are in progress. Try again in a moment.")
-                        .retryAfter(Duration.ofSeconds(10));
-            }
-            held += bytes;
         }
 
-        void giveBack(long bytes) {
-            free.addAndGet(bytes);
-            held -= bytes;
+        public void giveBack(long bytes) {
+            synchronized (whole) {
+                if (!whole.ended) {
+                    free.addAndGet(bytes);
+                    count(-bytes);
+                }
+            }
+        }
+
+        private void count(long bytes) {
+            held += bytes;
+            if (!equals(whole)) {
+                whole.held += bytes;
+            }
         }
 
         @Override
         public void close() {
-            giveBack(held);
+            synchronized (whole) {
+                giveBack(held);
+                ended = true;
+            }
         }
     }
 }

@@ -1,10 +1,14 @@
 package org.datkeep.upload;
 
+import static java.util.Objects.requireNonNull;
+
 import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
@@ -67,49 +71,74 @@ final class Reply {
 
     private void flush(String type) {
         for (UploadEvent event = waiting.poll(); event != null && !response.closed(); event = waiting.poll()) {
-            write(type, event);
+            beginStream(type);
+            response.write(Buffer.buffer(line(type, event)));
         }
     }
 
-    private void write(String type, UploadEvent event) {
+    private void beginStream(String type) {
         if (!response.headWritten()) {
             response.setChunked(true)
                     .putHeader(HttpHeaders.CONTENT_TYPE, type)
                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
                     .putHeader("X-Accel-Buffering", "no");
         }
-        String line = json.write(event) + "\n";
-        response.write(type.equals(NDJSON) ? line : "event: " + event.type() + "\ndata: " + line + "\n");
     }
+
+    private byte[] line(String type, UploadEvent event) {
+        String line = json.write(event) + "\n";
+        return (type.equals(NDJSON) ? line : "event: " + event.type() + "\ndata: " + line + "\n")
+                .getBytes(StandardCharsets.UTF_8);
+    }
+
+    /**
+     * An answer that is ready to be sent.
+     *
+     * @param plain null if the body is the last line of a stream
+     */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Rendered(@Nullable Answer plain, byte[] body) {}
 
     /** In a stream, a page's result is its {@code content} fragment, which a script puts into the open page. */
-    CompletionStage<Void> finish(Answer answer) {
+    Rendered render(Answer answer) {
         if (streamType == null) {
-            return largeAnswers.end(exchange, json.prepare(response, answer)).toCompletionStage();
+            return new Rendered(answer, json.bytesOf(answer));
         }
-        waiting.add(new UploadEvent.Result(
-                answer.body() instanceof TemplateInstance page ? contentOf(page) : answer.body()));
+        Object result = answer.body() instanceof TemplateInstance page
+                ? page.data("contentOnly", true).render()
+                : answer.body();
         flush(streamType);
-        response.end();
-        return CompletableFuture.completedFuture(null);
+        return new Rendered(null, line(streamType, new UploadEvent.Result(result)));
     }
 
-    private static String contentOf(TemplateInstance page) {
-        return page.data("contentOnly", true).render();
-    }
-
-    void fail(Throwable failure) {
+    /** A stream that has begun ends with the error. Any other request gets its status. */
+    Rendered render(Throwable failure) {
         Refusal refusal = Refusal.of(failure);
+        if (streamType != null && response.headWritten()) {
+            return new Rendered(null, line(streamType, new UploadEvent.Failed(refusal.problem())));
+        }
+        Answer answer = Answer.refusing(exchange.request(), refusal);
+        return new Rendered(answer, json.bytesOf(answer));
+    }
+
+    /** Call this on the event loop. */
+    CompletionStage<Void> end(Rendered answer) {
         if (response.closed()) {
-            return;
+            return CompletableFuture.completedFuture(null);
         }
         BodySize.discardRest(exchange);
-        if (response.headWritten()) {
-            send(new UploadEvent.Failed(refusal.problem()));
-            response.end();
-        } else {
-            response.headers().remove(HttpHeaders.CONTENT_DISPOSITION);
-            json.send(response, Answer.refusing(exchange.request(), refusal));
+        if (answer.plain() == null) {
+            beginStream(requireNonNull(streamType));
+            return response.end(Buffer.buffer(answer.body())).otherwiseEmpty().toCompletionStage();
         }
+        Json.describe(response, answer.plain());
+        return largeAnswers
+                .end(exchange, answer.body())
+                .onFailure(failure -> {
+                    response.headers().remove(HttpHeaders.CONTENT_DISPOSITION);
+                    json.send(response, Answer.refusing(exchange.request(), Refusal.of(failure)));
+                })
+                .otherwiseEmpty()
+                .toCompletionStage();
     }
 }

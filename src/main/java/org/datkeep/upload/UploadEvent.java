@@ -2,43 +2,25 @@ package org.datkeep.upload;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import org.datkeep.format.FileKind;
-import org.datkeep.format.cultures.SectionInfo;
-import org.datkeep.format.replay.ReplayHeader;
 import org.datkeep.web.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a streamed answer. */
+/** One line of a streamed answer. A game's parser may add kinds of its own. */
 @RegisterForReflection(
         targets = {
             UploadEvent.Detected.class,
-            UploadEvent.Header.class,
-            UploadEvent.Section.class,
             UploadEvent.Step.class,
             UploadEvent.Progress.class,
             UploadEvent.Entry.class,
             UploadEvent.Result.class,
             UploadEvent.Failed.class
         })
-public sealed interface UploadEvent {
+public interface UploadEvent {
     String type();
 
     record Detected(String type, String kind, String name) implements UploadEvent {
-        Detected(FileKind kind, String name) {
-            this("detected", kind.slug(), name);
-        }
-    }
-
-    record Header(String type, String player, int frames, boolean finished) implements UploadEvent {
-        Header(ReplayHeader header) {
-            this("header", header.player(), header.frames(), header.finished());
-        }
-    }
-
-    record Section(String type, String name, String meaning, long offset, int size, String checksum)
-            implements UploadEvent {
-        Section(SectionInfo section) {
-            this("section", section.name(), section.meaning(), section.offset(), section.bytes(), section.checksum());
+        Detected(String kind, String name) {
+            this("detected", kind, name);
         }
     }
 

@@ -2,12 +2,11 @@ package org.datkeep.upload;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
-import org.datkeep.format.FileKind;
 
 /** The answer to a zip. */
 @RegisterForReflection
 public record ZipResult<T>(String kind, List<Item<T>> items) {
     public ZipResult(List<Item<T>> items) {
-        this(FileKind.ZIP.slug(), items);
+        this(FileTypes.ZIP, items);
     }
 }

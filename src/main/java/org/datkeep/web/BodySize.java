@@ -5,13 +5,13 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Duration;
 import java.util.List;
-import org.datkeep.format.FileLimits;
+import org.datkeep.format.binary.Sizes;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
 
 /**
  * The framework has one body limit for all routes, and answers it with an empty 413. We keep that limit small, for
- * forms and JSON, which it buffers. A method that takes the {@link RoutingContext} reads and counts its own body.
+ * forms and JSON, which it buffers. A method that takes a {@link RawBody} reads and counts its own body.
  */
 public class BodySize {
     /** How long the rest of a refused body is read and thrown away, for clients that listen only after sending. */
@@ -39,8 +39,8 @@ public class BodySize {
     @ServerRequestFilter
     void refuseLargeBuffered(RoutingContext exchange, SimpleResourceInfo method) {
         if (declared(exchange) > BUFFERED_BYTES
-                && !List.of(method.parameterTypes()).contains(RoutingContext.class)) {
-            throw FileLimits.tooLarge("The body of this request", BUFFERED_BYTES);
+                && !List.of(method.parameterTypes()).contains(RawBody.class)) {
+            throw Sizes.tooLarge("The body of this request", BUFFERED_BYTES);
         }
     }
 

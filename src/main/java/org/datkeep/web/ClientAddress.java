@@ -20,7 +20,8 @@ public class ClientAddress {
     }
 
     /** What to count a client by: its IPv4 address, or its IPv6 /64. */
-    public String of(HttpServerRequest request) {
+    public String of(Caller caller) {
+        HttpServerRequest request = caller.request();
         String peer = peer(request);
         return TrustedProxies.subscriber(
                 proxies.include(peer)
@@ -30,7 +31,8 @@ public class ClientAddress {
     }
 
     /** Of several proxies, the first one spoke to the client. A client that lies about this misleads only itself. */
-    public boolean usedHttps(HttpServerRequest request) {
+    public boolean usedHttps(Caller caller) {
+        HttpServerRequest request = caller.request();
         String forwarded = request.getHeader("X-Forwarded-Proto");
         return (forwarded != null && proxies.include(peer(request)))
                 ? forwarded.split(",", -1)[0].strip().equalsIgnoreCase("https")

@@ -6,16 +6,11 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import org.datkeep.format.replay.Times;
 
 /** How values read on a page. */
 @TemplateExtension
 public final class Display {
     private Display() {}
-
-    static String clock(Integer milliseconds) {
-        return Times.clock(milliseconds);
-    }
 
     public static String seconds(Integer milliseconds) {
         return String.format(Locale.ROOT, "%.2f", milliseconds / 1000.0);

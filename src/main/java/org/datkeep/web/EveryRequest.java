@@ -37,7 +37,7 @@ class EveryRequest {
             response.putHeader("Content-Security-Policy", CONTENT_POLICY + "'none'")
                     .putHeader("X-Frame-Options", "DENY");
         }
-        if (client.usedHttps(exchange.request())) {
+        if (client.usedHttps(new Caller(exchange.request()))) {
             // Not for subdomains, which may be other people's sites.
             response.putHeader("Strict-Transport-Security", "max-age=31536000")
                     .putHeader("Cross-Origin-Opener-Policy", "same-origin");

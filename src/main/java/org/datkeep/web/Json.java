@@ -41,23 +41,26 @@ public class Json {
     }
 
     public void send(HttpServerResponse response, Answer answer) {
-        response.end(Buffer.buffer(prepare(response, answer)));
+        byte[] body = bytesOf(answer);
+        describe(response, answer);
+        response.end(Buffer.buffer(body));
     }
 
-    /** Sets the status and the headers, and returns the body that is still to be sent. */
-    public byte[] prepare(HttpServerResponse response, Answer answer) {
-        byte[] body = answer.body() instanceof Attachment file
+    public byte[] bytesOf(Answer answer) {
+        return answer.body() instanceof Attachment file
                 ? file.content()
                 : (answer.body() instanceof TemplateInstance page ? page.render() : write(answer.body()))
                         .getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Sets the status and the headers. */
+    public static void describe(HttpServerResponse response, Answer answer) {
         if (answer.body() instanceof Attachment file) {
             response.putHeader(HttpHeaders.CONTENT_DISPOSITION, Attachment.disposition(file.fileName()));
         } else {
             allowCompression(response);
         }
-
         answer.headers().forEach(response::putHeader);
         response.setStatusCode(answer.status()).putHeader(HttpHeaders.CONTENT_TYPE, answer.contentType());
-        return body;
     }
 }

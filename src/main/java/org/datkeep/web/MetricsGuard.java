@@ -33,7 +33,7 @@ class MetricsGuard {
             exchange.next();
         } else if (tokenHash == null) {
             refuse(exchange, Refusal.notFound("page"));
-        } else if (Secrets.matches(Secrets.bearer(exchange.request()), tokenHash)) {
+        } else if (Secrets.matches(new Caller(exchange.request()).bearer(), tokenHash)) {
             exchange.response().putHeader("Cache-Control", "no-store");
             exchange.next();
         } else {

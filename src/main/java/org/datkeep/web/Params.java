@@ -2,7 +2,6 @@ package org.datkeep.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.vertx.core.http.HttpServerRequest;
 import java.net.URLEncoder;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -86,11 +85,6 @@ public final class Params {
                         .findFirst()
                         .orElseThrow(() -> Refusal.invalid(name + " must be one of "
                                 + choices.stream().map(slugOf).collect(Collectors.joining(", ")) + ".")));
-    }
-
-    /** A detail of an upload may be in the query or, once the body has arrived, in a multipart field. */
-    public static @Nullable String orField(@Nullable String inQuery, HttpServerRequest request, String name) {
-        return inQuery != null ? inQuery : request.getFormAttribute(name);
     }
 
     public static <T> T body(@Nullable T json) {

@@ -2,7 +2,6 @@ package org.datkeep.web;
 
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,9 +26,9 @@ public class PublicUrl {
     }
 
     /** The base of a link that leaves the site. Without the setting, it is the address that the request came to. */
-    public String base(HttpServerRequest request) {
-        return origin.orElseGet(() -> (client.usedHttps(request) ? "https" : "http")
-                + String.valueOf(request.absoluteURI()).replaceFirst("^\\w+(://[^/]+).*", "$1"));
+    public String base(Caller caller) {
+        return origin.orElseGet(() -> (client.usedHttps(caller) ? "https" : "http")
+                + String.valueOf(caller.absoluteUri()).replaceFirst("^\\w+(://[^/]+).*", "$1"));
     }
 
     private static String originOf(String url) {

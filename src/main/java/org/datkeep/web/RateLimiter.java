@@ -5,13 +5,9 @@ import io.github.bucket4j.ConsumptionProbe;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpServerResponse;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Limits how often one address, or one key, may do a thing. Each copy of the service counts for itself. */
@@ -32,8 +28,6 @@ public class RateLimiter {
     /** @param holder how a refusal calls the client */
     private record Quota(String holder, String client, String activity, int perMinute) {}
 
-    private static final String KEYS_QUOTA = Quota.class.getName();
-
     private final Settings settings;
     private final ClientAddress address;
     private final Map<Quota, Bucket> buckets = new ConcurrentHashMap<>();
@@ -44,42 +38,45 @@ public class RateLimiter {
     }
 
     /** Whatever this request is counted as goes on the key's one limit, and not on its address's. */
-    public static void chargeToKey(RoutingContext exchange, long keyId, int perMinute) {
-        exchange.put(KEYS_QUOTA, new Quota("This key", String.valueOf(keyId), "requests", perMinute));
+    public static void chargeToKey(Caller caller, long keyId, int perMinute) {
+        caller.remember(Quota.class, new Quota("This key", String.valueOf(keyId), "requests", perMinute));
     }
 
-    public void countUpload(HttpServerRequest request) {
-        count(request, "uploads", settings.uploadsPerMinute());
+    /** What a caller's share of anything is counted under: their key if they sent one, and else their address. */
+    public String identify(Caller caller) {
+        return caller.known(Quota.class).map(key -> "key " + key.client()).orElseGet(() -> address.of(caller));
+    }
+
+    public void countUpload(Caller caller) {
+        count(caller, "uploads", settings.uploadsPerMinute());
     }
 
     /** For what lands on a moderator's desk: reports and claims. */
-    public void countMessage(HttpServerRequest request) {
-        count(request, "reports or claims", settings.messagesPerMinute());
+    public void countMessage(Caller caller) {
+        count(caller, "reports or claims", settings.messagesPerMinute());
     }
 
     /** Packing a zip costs about what unpacking an upload does. */
-    public void countZipDownload(HttpServerRequest request) {
-        count(request, "zip downloads", settings.uploadsPerMinute());
+    public void countZipDownload(Caller caller) {
+        count(caller, "zip downloads", settings.uploadsPerMinute());
     }
 
     /** Restoring a run announces it again, as publishing does. */
-    public void countEdit(HttpServerRequest request) {
-        count(request, "edits", settings.uploadsPerMinute());
+    public void countEdit(Caller caller) {
+        count(caller, "edits", settings.uploadsPerMinute());
     }
 
     /** For what only a key may do. */
-    public void countModeration(HttpServerRequest request) {
-        take(
-                request.response(),
-                Objects.requireNonNull(RequestPath.exchangeOf(request).<Quota>get(KEYS_QUOTA)));
+    public void countModeration(Caller caller) {
+        take(caller, caller.known(Quota.class).orElseThrow());
     }
 
-    private void count(HttpServerRequest request, String activity, int perMinute) {
-        Quota ofAddress = new Quota("One address", address.of(request), activity, perMinute);
-        take(request.response(), RequestPath.exchangeOf(request).get(KEYS_QUOTA, ofAddress));
+    private void count(Caller caller, String activity, int perMinute) {
+        Quota ofAddress = new Quota("One address", address.of(caller), activity, perMinute);
+        take(caller, caller.known(Quota.class).orElse(ofAddress));
     }
 
-    private void take(HttpServerResponse response, Quota quota) {
+    private void take(Caller caller, Quota quota) {
         if (!settings.enabled()) {
             return;
         }
@@ -89,9 +86,9 @@ public class RateLimiter {
                 .plusSeconds(1)
                 .minusNanos(1)
                 .toSeconds();
-        response.putHeader("RateLimit-Limit", String.valueOf(quota.perMinute()))
-                .putHeader("RateLimit-Remaining", String.valueOf(probe.getRemainingTokens()))
-                .putHeader("RateLimit-Reset", String.valueOf(seconds));
+        caller.tell("RateLimit-Limit", quota.perMinute());
+        caller.tell("RateLimit-Remaining", probe.getRemainingTokens());
+        caller.tell("RateLimit-Reset", seconds);
         if (!probe.isConsumed()) {
             throw new Refusal(
                             429,

@@ -26,8 +26,7 @@ public final class RequestPath {
         return (of(exchange) + "/").startsWith(root + "/");
     }
 
-    /** What the guards found out. A resource cannot ask for it, since that would lift the limit of {@link BodySize}. */
-    public static RoutingContext exchangeOf(HttpServerRequest request) {
+    static RoutingContext exchangeOf(HttpServerRequest request) {
         return ((WebServerRequest) request).routingContext();
     }
 

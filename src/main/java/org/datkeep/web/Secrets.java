@@ -2,7 +2,6 @@ package org.datkeep.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.vertx.core.http.HttpServerRequest;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
@@ -28,16 +27,6 @@ public final class Secrets {
         return secret != null
                 && hash != null
                 && MessageDigest.isEqual(hash(secret).getBytes(UTF_8), hash.getBytes(UTF_8));
-    }
-
-    /** Another scheme is not meant for us: a proxy may ask for a password of its own. */
-    public static @Nullable String bearer(HttpServerRequest request) {
-        return request.headers().getAll("Authorization").stream()
-                .map(header -> header.strip().split("\\s+", 2))
-                .filter(words -> words[0].equalsIgnoreCase("Bearer"))
-                .map(words -> words.length == 2 ? words[1] : "")
-                .findFirst()
-                .orElse(null);
     }
 
     /** A page that shows a secret or is reached by one: no cache keeps it and no search engine lists it. */

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.MapWriter;
@@ -16,21 +15,19 @@ import org.datkeep.format.cultures.tables.GameTables;
 import org.datkeep.format.cultures.update.MapUpdate;
 import org.datkeep.format.cultures.update.UpdateOptions;
 import org.datkeep.format.replay.Frames;
-import org.datkeep.format.replay.GameTracks;
-import org.datkeep.site.Inspection;
+import org.datkeep.site.Games;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.LargeMaps;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.Zip;
-import org.datkeep.upload.Intake;
+import org.datkeep.upload.Limits;
 import org.datkeep.upload.MemoryBudget;
-import org.datkeep.upload.Reception;
+import org.datkeep.upload.Upload;
 
 /** Takes a usual replay, map and zip, and one ten times as large, through the way in that uploads take. */
 final class ScaleBenchmark {
     private static final int ZIPPED = 40;
-    private static final Intake INTAKE = new Intake(FileLimits.DEFAULT, new MemoryBudget(Long.MAX_VALUE));
 
     private ScaleBenchmark() {}
 
@@ -60,17 +57,14 @@ final class ScaleBenchmark {
     }
 
     private static void inspect(byte[] file, Runnable onEachFile) throws IOException {
-        try (Reception reception = INTAKE.receive("file", file.length, event -> {})) {
-            reception.feed(new ByteArrayInputStream(file));
-            boolean allRead = INTAKE.open(
-                    reception,
-                    received -> {
-                        onEachFile.run();
-                        return Inspection.of(received, GameTracks.ALL);
-                    },
-                    result -> true,
-                    items -> items.stream().allMatch(item -> item.error() == null));
-            assertThat(allRead).isTrue();
+        MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease("a benchmark");
+        try (Upload upload = new Upload(Upload.Shape.ONE_FILE, Games.TYPES, Limits.DEFAULT, memory, event -> {})) {
+            assertThat(upload.receive("file", file.length, new ByteArrayInputStream(file))
+                            .eachFile(received -> {
+                                onEachFile.run();
+                                return received.report();
+                            }))
+                    .allMatch(item -> item.error() == null);
         }
     }
 

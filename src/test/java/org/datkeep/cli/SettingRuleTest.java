@@ -45,7 +45,6 @@ class SettingRuleTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "upload.UploadSettings",
                 "web.RateLimiter$Settings",
                 "feed.webhook.WebhookSettings",
                 "save.Saves$Settings",

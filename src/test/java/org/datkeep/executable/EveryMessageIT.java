@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.datkeep.event.EventType;
+import org.datkeep.testing.MainClasses;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
@@ -44,7 +45,7 @@ class EveryMessageIT extends ServiceTest {
 
         assertThat(events).allSatisfy(event -> assertThat(event).hasSizeGreaterThan(1));
         assertThat(events.stream().map(event -> event.get("type")).distinct())
-                .hasSameSizeAs(UploadEvent.class.getPermittedSubclasses());
+                .hasSameSizeAs(MainClasses.ALL.get(UploadEvent.class).getAllSubclasses());
     }
 
     private static Stream<Map<String, Object>> events(String route, byte[] file) {

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.Text;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapListener;
@@ -18,6 +17,7 @@ import org.datkeep.format.cultures.files.Extraction;
 import org.datkeep.format.cultures.files.Packing;
 import org.datkeep.format.cultures.text.MapInfo;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.format.zip.ZipLimits;
 
 /** An extracted map: a byte that picks one of its files, then that file's new content. */
 final class FolderTarget extends Target<CulturesMap> {
@@ -56,7 +56,7 @@ final class FolderTarget extends Target<CulturesMap> {
 
     @Override
     protected void use(CulturesMap map, byte[] input) throws IOException {
-        try (ZipArchive zip = ZipArchive.open(onDisk("again.zip", Extraction.zip(map)), FileLimits.DEFAULT)) {
+        try (ZipArchive zip = ZipArchive.open(onDisk("again.zip", Extraction.zip(map)), ZipLimits.DEFAULT)) {
             CulturesMap again = Packing.fromZip(zip, MapParser.DEFAULT_MAX_CELLS_PER_SIDE, new MapListener() {});
             assertThat(Arrays.mismatch(MapWriter.write(again), MapWriter.write(map)))
                     .isEqualTo(-1);

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.datkeep.format.cultures.MapTarget;
-import org.datkeep.review.history.CsvTarget;
+import org.datkeep.run.importing.CsvTarget;
 import org.datkeep.run.telemetry.ReplayTarget;
 
 /** Every parser of outside bytes. A target that needs a package's own classes lives in that package. */

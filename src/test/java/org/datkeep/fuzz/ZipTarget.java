@@ -17,11 +17,13 @@ import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.cultures.archive.MapFolder;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.format.zip.ZipLimits;
+import org.datkeep.map.MapType;
+import org.datkeep.upload.Limits;
 
 /** A zip of files, or of a map's folder. Its result is the map, if there is one. */
 final class ZipTarget extends Target<Optional<MapPackage>> {
@@ -67,10 +69,10 @@ final class ZipTarget extends Target<Optional<MapPackage>> {
 
     @Override
     protected Optional<MapPackage> parse(byte[] file) throws IOException {
-        FileLimits limits = FileLimits.DEFAULT;
+        ZipLimits limits = ZipLimits.DEFAULT;
         try (ZipArchive zip = ZipArchive.open(onDisk("files.zip", file), limits)) {
-            Optional<MapPackage> map =
-                    MapFolder.read(zip, limits.mapCellsPerSide(), limits.mapBytes(), new MapListener() {});
+            Optional<MapPackage> map = MapFolder.read(
+                    zip, MapType.maxCellsPerSide(Limits.DEFAULT), MapType.MAP.defaultMaxBytes(), new MapListener() {});
             long[] unpacked = {0};
             for (ZipArchive.Entry entry : zip.entries()) {
                 assertThat(entry.head(512)).hasSizeLessThanOrEqualTo(512);

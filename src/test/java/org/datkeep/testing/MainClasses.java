@@ -2,12 +2,12 @@ package org.datkeep.testing;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import org.datkeep.format.FileKind;
+import org.datkeep.cli.Main;
 
 /** The product's compiled classes, for rules that must hold for code not yet written. */
 public final class MainClasses {
     public static final JavaClasses ALL = new ClassFileImporter()
-            .importUrl(FileKind.class.getProtectionDomain().getCodeSource().getLocation());
+            .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
 
     private MainClasses() {}
 }

@@ -2,7 +2,6 @@ package org.datkeep.feed.webhook;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -19,6 +18,7 @@ import org.datkeep.account.Section;
 import org.datkeep.account.Staff;
 import org.datkeep.event.EventType;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
@@ -68,11 +68,11 @@ public class WebhookPages {
 
     @GET
     @Operation(hidden = true)
-    public Response list(HttpServerRequest request) {
+    public Response list(@BeanParam Caller caller) {
         List<Listed> all = webhooks.all().stream()
                 .map(webhook -> new Listed(webhook, log.backlog(webhook.id())))
                 .toList();
-        return Answer.ok(Templates.list(all, List.of(EventType.values()), ifGuessed(publicUrl.base(request))))
+        return Answer.ok(Templates.list(all, List.of(EventType.values()), ifGuessed(publicUrl.base(caller))))
                 .toResponse();
     }
 
@@ -99,11 +99,11 @@ public class WebhookPages {
             @RestForm @Nullable String url,
             @RestForm @Nullable String staffOnly,
             @RestForm List<String> type,
-            HttpServerRequest request) {
+            @BeanParam Caller caller) {
         WebhookChoices choices = WebhookChoices.parse(name, staffOnly != null, type);
         Webhook.Format chosen = Webhook.Format.parse(format);
         Target target = checked(url).orElseThrow(() -> Refusal.invalid("A webhook needs a URL."));
-        Webhook added = webhooks.add(staff.name(), choices, target, chosen, publicUrl.base(request));
+        Webhook added = webhooks.add(staff.name(), choices, target, chosen, publicUrl.base(caller));
         return added.signed() ? showSecret(added, false) : backTo(added.id());
     }
 
@@ -117,9 +117,9 @@ public class WebhookPages {
             @RestForm @Nullable String url,
             @RestForm @Nullable String staffOnly,
             @RestForm List<String> type,
-            HttpServerRequest request) {
+            @BeanParam Caller caller) {
         WebhookChoices choices = WebhookChoices.parse(name, staffOnly != null, type);
-        webhooks.change(staff.name(), id, choices, checked(url).orElse(null), publicUrl.base(request));
+        webhooks.change(staff.name(), id, choices, checked(url).orElse(null), publicUrl.base(caller));
         return backTo(id);
     }
 

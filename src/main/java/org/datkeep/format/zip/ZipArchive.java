@@ -11,9 +11,9 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.FormatException.Code;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.binary.Text;
 
 /** The files in a zip, without its folders and the clutter that operating systems add. */
@@ -33,7 +33,7 @@ public final class ZipArchive implements AutoCloseable {
     }
 
     /** Refuses a zip past the limits before unpacking any of it. */
-    public static ZipArchive open(Path file, FileLimits limits) throws IOException {
+    public static ZipArchive open(Path file, ZipLimits limits) throws IOException {
         ZipDirectory.requireWithin(file, limits);
         ZipArchive archive;
         try {
@@ -62,14 +62,14 @@ public final class ZipArchive implements AutoCloseable {
         return "The zip is damaged: " + cause + ".";
     }
 
-    private void requireWithin(FileLimits limits) {
-        if (zip.size() > limits.zipEntries()) {
+    private void requireWithin(ZipLimits limits) {
+        if (zip.size() > limits.entries()) {
             throw limits.tooManyEntries();
         }
-        long room = limits.zipBytes();
+        long room = limits.bytes();
         for (Entry entry : entries()) {
             if (entry.size() < 0 || entry.size() > room) {
-                throw FileLimits.tooLarge("Unpacked, a zip", limits.zipBytes());
+                throw Sizes.tooLarge("Unpacked, a zip", limits.bytes());
             }
             room -= entry.size();
         }

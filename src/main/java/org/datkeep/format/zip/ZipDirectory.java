@@ -5,7 +5,6 @@ import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
 
 /** Looks at a zip's end record, because ZipFile loads a directory of any size into the heap. */
@@ -20,7 +19,7 @@ final class ZipDirectory {
 
     private ZipDirectory() {}
 
-    static void requireWithin(Path file, FileLimits limits) throws IOException {
+    static void requireWithin(Path file, ZipLimits limits) throws IOException {
         try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
             int tailBytes = (int) Math.min(in.length(), ZIP64_LOCATOR_BYTES + END_RECORD_BYTES + MAX_COMMENT_BYTES);
             ByteBuffer tail = read(in, in.length() - tailBytes, tailBytes);
@@ -37,7 +36,7 @@ final class ZipDirectory {
         }
     }
 
-    private static void requireRecordWithin(RandomAccessFile in, ByteBuffer tail, int end, FileLimits limits)
+    private static void requireRecordWithin(RandomAccessFile in, ByteBuffer tail, int end, ZipLimits limits)
             throws IOException {
         long entries = Short.toUnsignedInt(tail.getShort(end + 10));
         long bytes = Integer.toUnsignedLong(tail.getInt(end + 12));
@@ -57,9 +56,9 @@ final class ZipDirectory {
         requireCountsWithin(entries, bytes, limits);
     }
 
-    private static void requireCountsWithin(long entries, long bytes, FileLimits limits) {
-        if (Long.compareUnsigned(entries, limits.zipEntries()) > 0
-                || Long.compareUnsigned(bytes, (long) limits.zipEntries() * BYTES_PER_ENTRY) > 0) {
+    private static void requireCountsWithin(long entries, long bytes, ZipLimits limits) {
+        if (Long.compareUnsigned(entries, limits.entries()) > 0
+                || Long.compareUnsigned(bytes, (long) limits.entries() * BYTES_PER_ENTRY) > 0) {
             throw limits.tooManyEntries();
         }
     }

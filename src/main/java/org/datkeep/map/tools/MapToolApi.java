@@ -1,10 +1,11 @@
 package org.datkeep.map.tools;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import org.datkeep.upload.Uploads;
+import org.datkeep.web.RawBody;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -22,28 +23,28 @@ public class MapToolApi {
     @POST
     @Path("extract")
     @Operation(summary = "Turn a map into a zip of pictures and tables")
-    public Uni<Void> extractMap(RoutingContext exchange) {
-        return uploads.job(exchange, job -> tools.extract(job, (result, map, memory) -> result.answer()));
+    public Uni<Void> extractMap(@BeanParam RawBody body) {
+        return uploads.form(body, upload -> tools.extract(upload, (result, map, memory) -> result.answer()));
     }
 
     @POST
     @Path("pack")
     @Operation(summary = "Turn such a zip back into a map")
-    public Uni<Void> packMap(RoutingContext exchange) {
-        return uploads.job(exchange, job -> tools.pack(job, (result, map, memory) -> result.answer()));
+    public Uni<Void> packMap(@BeanParam RawBody body) {
+        return uploads.form(body, upload -> tools.pack(upload, (result, map, memory) -> result.answer()));
     }
 
     @POST
     @Path("update")
     @Operation(summary = "Derive a map's secondary sections again")
-    public Uni<Void> updateMap(RoutingContext exchange) {
-        return uploads.job(exchange, job -> tools.update(job, (result, map, memory) -> result.answer()));
+    public Uni<Void> updateMap(@BeanParam RawBody body) {
+        return uploads.form(body, upload -> tools.update(upload, (result, map, memory) -> result.answer()));
     }
 
     @POST
     @Path("edit")
     @Operation(summary = "Set values at coordinates, and then update")
-    public Uni<Void> editMapVertices(RoutingContext exchange) {
-        return uploads.job(exchange, job -> tools.edit(job, (result, map, memory) -> result.answer()));
+    public Uni<Void> editMapVertices(@BeanParam RawBody body) {
+        return uploads.form(body, upload -> tools.edit(upload, (result, map, memory) -> result.answer()));
     }
 }

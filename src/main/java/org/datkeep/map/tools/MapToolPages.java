@@ -4,7 +4,7 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -19,6 +19,7 @@ import org.datkeep.map.WorkingMemory;
 import org.datkeep.upload.MemoryBudget;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
+import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 
@@ -52,11 +53,11 @@ public class MapToolPages {
     @POST
     @Path("{tool}")
     @Operation(hidden = true)
-    public Uni<Void> run(RoutingContext exchange, String tool) {
-        return uploads.job(exchange, job -> switch (tool) {
-            case "extract" -> tools.extract(job, MapToolPages::page);
-            case "pack" -> tools.pack(job, MapToolPages::page);
-            case "update" -> tools.update(job, MapToolPages::page);
+    public Uni<Void> run(@BeanParam RawBody body, String tool) {
+        return uploads.form(body, upload -> switch (tool) {
+            case "extract" -> tools.extract(upload, MapToolPages::page);
+            case "pack" -> tools.pack(upload, MapToolPages::page);
+            case "update" -> tools.update(upload, MapToolPages::page);
             default -> throw Refusal.notFound("tool");
         });
     }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import org.datkeep.format.cultures.CulturesMap;
@@ -18,13 +20,15 @@ import org.datkeep.format.cultures.update.MapUpdate;
 import org.datkeep.format.cultures.update.UpdateOptions;
 import org.datkeep.format.cultures.update.UpdateReport;
 import org.datkeep.format.cultures.update.Updated;
+import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.map.MapType;
 import org.datkeep.map.SiteTables;
 import org.datkeep.map.VertexEdits;
 import org.datkeep.map.WorkingMemory;
 import org.datkeep.upload.HeavyJobs;
-import org.datkeep.upload.Job;
 import org.datkeep.upload.MemoryBudget;
 import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
 import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +47,9 @@ public class MapTools {
 
         /** Pays for writing the map again, so that a refusal comes before the work. */
         static Wrapping of(ReceivedFile file, String name) {
-            boolean archived = file.map().form().equals("c2m");
+            boolean archived = file.as(MapType.MAP).form().equals("c2m");
             file.memory()
-                    .take(WorkingMemory.writing(file.map())
+                    .take(WorkingMemory.writing(file.as(MapType.MAP))
                             + (archived ? 2 * file.bytes().size() : 0));
             return new Wrapping(name, archived ? Archive.read(file.bytes().all()) : null, file.memory());
         }
@@ -59,11 +63,11 @@ public class MapTools {
         this.heavy = heavy;
     }
 
-    <T> T extract(Job job, Outcome<T> outcome) {
-        return heavy.run(() -> job.withMap(file -> {
-            CulturesMap map = file.map().map();
-            file.memory().take(WorkingMemory.writing(file.map()));
-            job.step("Writing the pictures");
+    <T> T extract(Upload upload, Outcome<T> outcome) {
+        return heavy.run(() -> upload.withOnly(MapType.MAP, file -> {
+            CulturesMap map = file.as(MapType.MAP).map();
+            file.memory().take(WorkingMemory.writing(file.as(MapType.MAP)));
+            upload.step("Writing the pictures");
             return outcome.of(
                     new ToolResult(stem(file.name()) + "-extracted.zip", Extraction.zip(map), null),
                     map,
@@ -72,16 +76,27 @@ public class MapTools {
     }
 
     /** Packing has paid for writing the map, which it does once itself. */
-    <T> T pack(Job job, Outcome<T> outcome) {
-        return heavy.run(() -> job.withZip((zip, maxCells, listener, memory) -> {
-            Archive original =
-                    job.mapBytes("original", memory).map(MapTools::archive).orElse(null);
-            memory.take(job.form().sizeOf("original"));
-            Wrapping wrapping =
-                    new Wrapping(original == null ? "map" : job.form().nameOf("original"), original, memory);
-            job.step("Reading the pictures");
-            return finish(job, Packing.fromZip(zip, maxCells, listener), wrapping, job.flag("update"), outcome);
-        }));
+    <T> T pack(Upload upload, Outcome<T> outcome) {
+        return heavy.run(() -> {
+            try (ZipArchive zip = upload.openAsZip()
+                    .orElseThrow(() -> new Refusal(
+                            422, "wrong-kind", "Send a zip of a map's extracted files. Extract gives you one."))) {
+                MemoryBudget.Lease memory = upload.memory();
+                long maxBytes = upload.limits().bytes(MapType.MAP);
+                memory.take(2 * Math.min(upload.sizeOf("original"), maxBytes)); // as bytes, and as an archive
+                Archive original = upload.bytes("original", maxBytes)
+                        .map(MapTools::archive)
+                        .orElse(null);
+                Wrapping wrapping =
+                        new Wrapping(original == null ? "map" : upload.nameOf("original"), original, memory);
+                upload.step("Reading the pictures");
+                CulturesMap map = Packing.fromZip(
+                        zip, MapType.maxCellsPerSide(upload.limits()), MapType.listener(memory, event -> {}));
+                return finish(upload, map, wrapping, upload.flag("update"), outcome);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     private static Archive archive(byte[] file) {
@@ -92,23 +107,23 @@ public class MapTools {
         return Archive.read(file);
     }
 
-    <T> T update(Job job, Outcome<T> outcome) {
-        return heavy.run(() ->
-                job.withMap(file -> finish(job, file.map().map(), Wrapping.of(file, file.name()), true, outcome)));
+    <T> T update(Upload upload, Outcome<T> outcome) {
+        return heavy.run(() -> upload.withOnly(
+                MapType.MAP,
+                file -> finish(upload, file.as(MapType.MAP).map(), Wrapping.of(file, file.name()), true, outcome)));
     }
 
-    <T> T edit(Job job, Outcome<T> outcome) {
-        return heavy.run(() -> job.withMap(file -> {
-            MapEdits.apply(file.map().map(), edits(job, file.memory()));
-            boolean update = job.option("update") == null || job.flag("update");
-            return finish(job, file.map().map(), Wrapping.of(file, file.name()), update, outcome);
+    <T> T edit(Upload upload, Outcome<T> outcome) {
+        return heavy.run(() -> upload.withOnly(MapType.MAP, file -> {
+            MapEdits.apply(file.as(MapType.MAP).map(), edits(upload, file.memory()));
+            boolean update = upload.field("update") == null || upload.flag("update");
+            return finish(upload, file.as(MapType.MAP).map(), Wrapping.of(file, file.name()), update, outcome);
         }));
     }
 
-    private static List<VertexEdit> edits(Job job, MemoryBudget.Lease memory) {
-        byte[] json = job.form()
-                .bytes("edits", MAX_EDITS_BYTES)
-                .or(() -> Optional.ofNullable(job.option("edits")).map(text -> text.getBytes(UTF_8)))
+    private static List<VertexEdit> edits(Upload upload, MemoryBudget.Lease memory) {
+        byte[] json = upload.bytes("edits", MAX_EDITS_BYTES)
+                .or(() -> Optional.ofNullable(upload.field("edits")).map(text -> text.getBytes(UTF_8)))
                 .orElseThrow(() -> Refusal.invalid("Send the edits as JSON, in the field or the parameter \"edits\"."));
         memory.take(8L * json.length); // as text, and as objects
         return VertexEdits.parse(json);
@@ -117,28 +132,28 @@ public class MapTools {
     /** A stored map with its secondary sections derived again. */
     ToolResult repaired(ReceivedFile file, String name) {
         Wrapping wrapping = Wrapping.of(file, name);
-        file.memory().take(WorkingMemory.update(file.map().map()));
-        Updated updated =
-                MapUpdate.run(file.map().map(), tables.current().tables(), UpdateOptions.DEFAULT, label -> {});
+        file.memory().take(WorkingMemory.update(file.as(MapType.MAP).map()));
+        Updated updated = MapUpdate.run(
+                file.as(MapType.MAP).map(), tables.current().tables(), UpdateOptions.DEFAULT, label -> {});
         return write(updated.map(), wrapping, false, updated.report());
     }
 
     ToolResult archived(ReceivedFile file, String name) {
-        return write(file.map().map(), Wrapping.of(file, name), true, null);
+        return write(file.as(MapType.MAP).map(), Wrapping.of(file, name), true, null);
     }
 
-    private <T> T finish(Job job, CulturesMap map, Wrapping wrapping, boolean update, Outcome<T> outcome) {
-        boolean asArchive = job.flag("c2m");
+    private <T> T finish(Upload upload, CulturesMap map, Wrapping wrapping, boolean update, Outcome<T> outcome) {
+        boolean asArchive = upload.flag("c2m");
         if (!update) {
             return outcome.of(write(map, wrapping, asArchive, null), map, wrapping.memory());
         }
         UpdateOptions options = new UpdateOptions(
-                job.flag("compact"),
-                job.flag("transitions"),
-                requireNonNullElse(Params.id("seed", job.option("seed")), 0L),
-                job.flag("recomputeBlocks"));
+                upload.flag("compact"),
+                upload.flag("transitions"),
+                requireNonNullElse(Params.id("seed", upload.field("seed")), 0L),
+                upload.flag("recomputeBlocks"));
         wrapping.memory().take(WorkingMemory.update(map));
-        Updated updated = MapUpdate.run(map, tables.with(job.form()), options, job::step);
+        Updated updated = MapUpdate.run(map, tables.with(upload), options, upload::step);
         return outcome.of(
                 write(updated.map(), wrapping, asArchive, updated.report()), updated.map(), wrapping.memory());
     }

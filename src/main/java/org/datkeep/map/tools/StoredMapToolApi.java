@@ -1,6 +1,6 @@
 package org.datkeep.map.tools;
 
-import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -10,6 +10,7 @@ import org.datkeep.map.MapRevision;
 import org.datkeep.upload.HeavyJobs;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Uploads;
+import org.datkeep.web.Caller;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Refusal;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -36,24 +37,24 @@ public class StoredMapToolApi {
     @GET
     @Path("{id}/repaired")
     @Operation(summary = "Download a map with its secondary sections derived again")
-    public Response getRepairedMap(long id, HttpServerRequest request) {
-        return download(id, request, tools::repaired);
+    public Response getRepairedMap(long id, @BeanParam Caller caller) {
+        return download(id, caller, tools::repaired);
     }
 
     @GET
     @Path("{id}/c2m")
     @Operation(summary = "Download a bare map.dat as a .c2m")
-    public Response getMapAsArchive(long id, HttpServerRequest request) {
+    public Response getMapAsArchive(long id, @BeanParam Caller caller) {
         if (library.latest(id).report.form().equals("zip")) {
             throw Refusal.invalid(
                     "This map is a zipped folder, whose other files a .c2m of its map.dat would lack. Download the zip.");
         }
-        return download(id, request, tools::archived);
+        return download(id, caller, tools::archived);
     }
 
-    private Response download(long id, HttpServerRequest request, BiFunction<ReceivedFile, String, ToolResult> tool) {
+    private Response download(long id, Caller caller, BiFunction<ReceivedFile, String, ToolResult> tool) {
         MapRevision revision = library.latest(id);
-        rateLimiter.countUpload(request);
+        rateLimiter.countUpload(caller);
         return heavy.run(
                         revision.cells(),
                         () -> uploads.reread(revision.sha256, file -> tool.apply(file, revision.fileName)))

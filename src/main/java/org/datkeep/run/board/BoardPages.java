@@ -3,7 +3,6 @@ package org.datkeep.run.board;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -20,6 +19,7 @@ import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.report.TrackPicture;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;
@@ -100,7 +100,7 @@ public class BoardPages {
             @RestQuery @Nullable String category,
             @RestQuery @Nullable String gates,
             @BeanParam Paging paging,
-            HttpServerRequest request) {
+            @BeanParam Caller caller) {
         Track track = tracks.get(slug);
         Board board = Board.of(track, category);
         return Templates.board(
@@ -111,7 +111,7 @@ public class BoardPages {
                 boards.page(board, paging),
                 boards.heldAsRecords(board, 0).stream().findFirst().orElse(null),
                 paging.cursor() == null ? overview(track, board, "all".equals(gates)) : null,
-                publicUrl.base(request));
+                publicUrl.base(caller));
     }
 
     private Overview overview(Track track, Board board, boolean withNeighbours) {

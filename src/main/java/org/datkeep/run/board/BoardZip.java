@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.datkeep.format.FileLimits;
+import org.datkeep.file.Downloads.Download;
 import org.datkeep.format.replay.Times;
-import org.datkeep.upload.ZipDownloads.Entry;
+import org.datkeep.format.zip.ZipLimits;
 
 /** Chooses and names the replays in a board's zip. */
 final class BoardZip {
@@ -15,15 +15,15 @@ final class BoardZip {
     private BoardZip() {}
 
     /** From the top of the board, as many as one upload may hold. */
-    static List<Entry> entries(List<BoardFile> board, FileLimits limits) {
-        List<Entry> entries = new ArrayList<>();
+    static List<Download> entries(List<BoardFile> board, ZipLimits limits) {
+        List<Download> entries = new ArrayList<>();
         long bytes = 0;
         for (BoardFile file : board) {
             bytes += file.size();
-            if (bytes > limits.zipBytes() || entries.size() == limits.zipEntries()) {
+            if (bytes > limits.bytes() || entries.size() == limits.entries()) {
                 break;
             }
-            entries.add(new Entry(name(entries.size() + 1, file), file.sha256(), file.size()));
+            entries.add(new Download(file.sha256(), name(entries.size() + 1, file)));
         }
         return entries;
     }

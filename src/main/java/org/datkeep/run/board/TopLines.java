@@ -5,11 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Point;
 import org.datkeep.format.replay.Replay;
+import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.report.TrackPicture;
-import org.datkeep.upload.StoredFiles;
 
 /** The lines that a board's leaders took. */
 @ApplicationScoped
@@ -57,7 +58,7 @@ public class TopLines {
     }
 
     private List<Point> read(String sha256) {
-        Replay replay = files.replay(sha256);
+        Replay replay = ReplayParser.parse(files.bytes(sha256));
         return IntStream.rangeClosed(0, SEGMENTS)
                 .mapToObj(step -> replay.frames().position(replay.lastRiddenFrame() * step / SEGMENTS))
                 .toList();

@@ -1,20 +1,20 @@
 package org.datkeep.run.board;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import org.datkeep.format.FileLimits;
+import org.datkeep.file.Downloads;
 import org.datkeep.format.replay.Track;
+import org.datkeep.format.zip.ZipLimits;
 import org.datkeep.run.history.Milestone;
 import org.datkeep.run.history.RecordHistory;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.track.Tracks;
-import org.datkeep.upload.ZipDownloads;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.RateLimiter;
@@ -31,7 +31,7 @@ public class TrackApi {
     private final Boards boards;
     private final RecordHistory history;
     private final Sectors sectors;
-    private final ZipDownloads zips;
+    private final Downloads downloads;
     private final RateLimiter rateLimiter;
 
     TrackApi(
@@ -39,13 +39,13 @@ public class TrackApi {
             Boards boards,
             RecordHistory history,
             Sectors sectors,
-            ZipDownloads zips,
+            Downloads downloads,
             RateLimiter rateLimiter) {
         this.tracks = tracks;
         this.boards = boards;
         this.history = history;
         this.sectors = sectors;
-        this.zips = zips;
+        this.downloads = downloads;
         this.rateLimiter = rateLimiter;
     }
 
@@ -77,13 +77,13 @@ public class TrackApi {
     @GET
     @Path("{slug}/replays.zip")
     @Operation(summary = "Download a board's replays, from the top and as many as one upload may hold")
-    public Uni<Void> getReplays(String slug, @RestQuery @Nullable String category, HttpServerRequest request) {
+    public Uni<Void> getReplays(String slug, @RestQuery @Nullable String category, @BeanParam Caller caller) {
         Board board = new Board(slug, Category.typed(category));
-        return zips.send(request, board.slug() + "-replays.zip", () -> {
+        return downloads.sendZip(caller, board.slug() + "-replays.zip", () -> {
             tracks.get(slug); // refuses an unknown track
 
-            rateLimiter.countZipDownload(request);
-            return BoardZip.entries(boards.files(board, FileLimits.DEFAULT.zipEntries()), FileLimits.DEFAULT);
+            rateLimiter.countZipDownload(caller);
+            return BoardZip.entries(boards.files(board, ZipLimits.DEFAULT.entries()), ZipLimits.DEFAULT);
         });
     }
 }

@@ -1,7 +1,6 @@
 package org.datkeep.run.player;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -12,6 +11,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
@@ -54,14 +54,14 @@ public class ClaimApi {
     @ResponseStatus(201)
     @Cache(noStore = true)
     @Operation(summary = "Claim a player's name")
-    public MadeClaim claimName(long id, @Nullable NewClaim claim, HttpServerRequest request) {
-        MadeClaim made = make(id, Params.body(claim).evidence(), request);
-        request.response().putHeader("Location", RequestPath.API + made.url());
+    public MadeClaim claimName(long id, @Nullable NewClaim claim, @BeanParam Caller caller) {
+        MadeClaim made = make(id, Params.body(claim).evidence(), caller);
+        caller.tell("Location", RequestPath.API + made.url());
         return made;
     }
 
-    MadeClaim make(long id, @Nullable String evidence, HttpServerRequest request) {
-        rateLimiter.countMessage(request);
+    MadeClaim make(long id, @Nullable String evidence, Caller caller) {
+        rateLimiter.countMessage(caller);
         String secret = claims.make(players.get(id), evidence);
         return new MadeClaim(claims.withSecret(secret), secret, "/players/link/" + secret);
     }

@@ -2,7 +2,6 @@ package org.datkeep.run.player;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -13,6 +12,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.datkeep.run.view.RunView;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Secrets;
@@ -39,8 +39,8 @@ public class ClaimPages {
     @Path("{id}/claims")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     @Operation(hidden = true)
-    public Response claim(long id, @RestForm @Nullable String evidence, HttpServerRequest request) {
-        return Answer.seeOther(claims.make(id, evidence, request).url());
+    public Response claim(long id, @RestForm @Nullable String evidence, @BeanParam Caller caller) {
+        return Answer.seeOther(claims.make(id, evidence, caller).url());
     }
 
     @GET

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.stream.Stream;
-import org.datkeep.format.FileKind;
 import org.datkeep.format.replay.Forest;
 import org.datkeep.format.replay.Identification;
 import org.datkeep.format.replay.Replay;
@@ -45,7 +44,7 @@ public record ReplayReport(
         Scorecard card = found.best();
         String track = found.track();
         return new ReplayReport(
-                FileKind.REPLAY.slug(),
+                ReplayType.REPLAY.names().slug(),
                 replay.header().player(),
                 track,
                 track == null

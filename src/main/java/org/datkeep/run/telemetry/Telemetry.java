@@ -3,21 +3,24 @@ package org.datkeep.run.telemetry;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Frames;
+import org.datkeep.format.replay.ReplayParser;
+import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.upload.StoredFiles;
+import org.datkeep.upload.RequestMemory;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Attachment;
 import org.datkeep.web.Json;
 import org.datkeep.web.MadeFile;
+import org.datkeep.web.RawBody;
 
 /** Makes a replay's answers. Large ones count against the uploads' memory, since a replay may be 16 MiB. */
 @ApplicationScoped
@@ -39,8 +42,10 @@ public class Telemetry {
     private final Tracks tracks;
     private final Uploads uploads;
     private final Json json;
+    private final RequestMemory memory;
 
-    Telemetry(RunViews views, StoredFiles files, Tracks tracks, Uploads uploads, Json json) {
+    Telemetry(RunViews views, StoredFiles files, Tracks tracks, Uploads uploads, Json json, RequestMemory memory) {
+        this.memory = memory;
         this.views = views;
         this.files = files;
         this.tracks = tracks;
@@ -70,18 +75,17 @@ public class Telemetry {
 
     private <T> T counted(RunView run, long bytesPerFrame, Function<Subject, T> answer) {
         String sha256 = run.offeredFile();
-        return uploads.withMemory(
-                bytesPerFrame * run.report().frames(),
-                () -> answer.apply(Subject.of(run, files.replay(sha256), tracks.all())));
+        memory.take(bytesPerFrame * run.report().frames());
+        return answer.apply(Subject.of(run, ReplayParser.parse(files.bytes(sha256)), tracks.all()));
     }
 
     /** The upload has paid for twice its bytes already. */
-    Uni<Void> ofUpload(RoutingContext exchange, long textBytesPerFrame, Function<Subject, Object> answer) {
-        return uploads.file(exchange, file -> {
+    Uni<Void> ofUpload(RawBody body, long textBytesPerFrame, Function<Subject, Object> answer) {
+        return uploads.file(body, file -> {
             file.memory()
                     .take((Frames.BYTES + textBytesPerFrame)
-                            * file.replay().frames().count());
-            return Answer.ok(answer.apply(Subject.dropped(file.replay(), tracks.all())));
+                            * file.as(ReplayType.REPLAY).frames().count());
+            return Answer.ok(answer.apply(Subject.dropped(file.as(ReplayType.REPLAY), tracks.all())));
         });
     }
 

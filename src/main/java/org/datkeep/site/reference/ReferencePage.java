@@ -7,12 +7,13 @@ import io.quarkus.smallrye.openapi.OpenApiFilter;
 import io.quarkus.smallrye.openapi.runtime.OpenApiDocumentService;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.openapi.runtime.io.Format;
-import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.nio.charset.StandardCharsets;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.PublicUrl;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -37,7 +38,7 @@ public class ReferencePage {
 
     @GET
     @Operation(hidden = true)
-    public TemplateInstance reference(HttpServerRequest request) {
-        return Templates.reference(reference, publicUrl.base(request));
+    public TemplateInstance reference(@BeanParam Caller caller) {
+        return Templates.reference(reference, publicUrl.base(caller));
     }
 }

@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.testing.Zip;
 import org.junit.jupiter.api.Test;
@@ -26,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ZipArchiveTest {
-    private static final FileLimits LIMITS = new FileLimits(1000, 1000, 10, 1000, 1000, 10);
+    private static final ZipLimits LIMITS = new ZipLimits(1000, 10);
     private static final byte[] TEXT = "some text".getBytes(UTF_8);
 
     @TempDir

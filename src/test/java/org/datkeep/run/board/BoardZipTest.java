@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.List;
-import org.datkeep.format.FileLimits;
+import org.datkeep.format.zip.ZipLimits;
 import org.junit.jupiter.api.Test;
 
 class BoardZipTest {
@@ -12,7 +12,7 @@ class BoardZipTest {
 
     @Test
     void aZipStopsAtWhatOneUploadMayHold() {
-        assertThat(BoardZip.entries(BOARD, new FileLimits(1, 1, 1, 1, 300, 9))).hasSize(3);
-        assertThat(BoardZip.entries(BOARD, new FileLimits(1, 1, 1, 1, 900, 2))).hasSize(2);
+        assertThat(BoardZip.entries(BOARD, new ZipLimits(300, 9))).hasSize(3);
+        assertThat(BoardZip.entries(BOARD, new ZipLimits(900, 2))).hasSize(2);
     }
 }

@@ -5,9 +5,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.datkeep.format.FileKind;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.cultures.MapFinding;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.cultures.MapParser;
@@ -37,7 +36,7 @@ public final class MapFolder {
         for (ZipArchive.Entry entry : zip.entries()) {
             if (entry.name().equals(map) && isMap(entry)) {
                 if (entry.size() > maxMapBytes) {
-                    throw FileLimits.tooLarge("A map", maxMapBytes);
+                    throw Sizes.tooLarge("A map", maxMapBytes);
                 }
                 entry.unpack(piece -> mapDat.feed(piece, 0, piece.length));
             } else if (MapPaths.normal(entry.name()).endsWith(".c2m")) {
@@ -54,7 +53,7 @@ public final class MapFolder {
     }
 
     private static boolean isMap(ZipArchive.Entry entry) throws IOException {
-        return MapPaths.isMapDat(entry.name()) && MapParser.looksLike(entry.head(FileKind.HEAD_BYTES));
+        return MapPaths.isMapDat(entry.name()) && MapParser.looksLike(entry.head(Long.BYTES));
     }
 
     private static void collect(ZipArchive.Entry entry, String path, TextFiles texts) throws IOException {

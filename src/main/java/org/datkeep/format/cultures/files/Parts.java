@@ -12,8 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.cultures.Section;
 import org.datkeep.format.zip.ZipArchive;
 
@@ -116,7 +116,7 @@ final class Parts {
         long limit = SPARE_BYTES + (long) BYTES_PER_ELEMENT * elements;
         try {
             if (part.size() > limit) {
-                throw FileLimits.tooLarge("This file", limit);
+                throw Sizes.tooLarge("This file", limit);
             }
             return reader.apply(part.content().read());
         } catch (FormatException e) {

@@ -13,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.binary.Text;
 import org.datkeep.format.cultures.MapFinding;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +76,7 @@ public final class TextFiles {
                     "texts-too-large",
                     null,
                     firstSkipped + " was not read. A map's texts may be at most " + MAX_FILES + " files and "
-                            + FileLimits.describe(MAX_BYTES) + " in all."));
+                            + Sizes.describe(MAX_BYTES) + " in all."));
         }
         Ini script = script(problems);
         NavigableMap<String, StringTable> tables = new TreeMap<>();

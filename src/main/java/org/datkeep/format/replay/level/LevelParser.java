@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.replay.Gate;
 import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.Point;
@@ -34,7 +34,7 @@ public final class LevelParser {
 
     public static Level parse(byte[] bytes) {
         if (bytes.length > MAX_BYTES) {
-            throw FileLimits.tooLarge("A level file", MAX_BYTES);
+            throw Sizes.tooLarge("A level file", MAX_BYTES);
         }
         return new LevelParser(LevelText.decode(bytes)).level();
     }

@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.Text;
 import org.datkeep.format.cultures.MapFinding;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.cultures.text.Cif;
 import org.datkeep.format.cultures.text.MapInfo;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.format.zip.ZipLimits;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.SampleMaps;
 import org.datkeep.testing.Zip;
@@ -136,7 +136,7 @@ class MapFolderTest {
 
     private Optional<MapPackage> read(Zip zip) throws IOException {
         try (ZipArchive archive =
-                ZipArchive.open(Files.write(temp.resolve("map.zip"), zip.bytes()), FileLimits.DEFAULT)) {
+                ZipArchive.open(Files.write(temp.resolve("map.zip"), zip.bytes()), ZipLimits.DEFAULT)) {
             return MapFolder.read(archive, 1024, 8 << 20, new MapListener() {});
         }
     }

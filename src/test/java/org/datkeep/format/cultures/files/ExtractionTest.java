@@ -11,13 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.Section;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.format.zip.ZipLimits;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.SampleMaps;
 import org.junit.jupiter.api.Test;
@@ -85,7 +85,7 @@ class ExtractionTest {
 
     private void assertSurvives(CulturesMap map) throws IOException {
         Path file = Files.write(Files.createTempFile(folder, "map", ".zip"), Extraction.zip(map));
-        try (ZipArchive zip = ZipArchive.open(file, FileLimits.DEFAULT)) {
+        try (ZipArchive zip = ZipArchive.open(file, ZipLimits.DEFAULT)) {
             TinyMap.assertSameContent(Packing.fromZip(zip, 1024, new MapListener() {}), map);
         }
     }

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.datkeep.format.FileLimits;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.format.zip.ZipLimits;
 import org.datkeep.testing.Zip;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,7 +76,7 @@ class PackingTest {
     }
 
     private CulturesMap pack(byte[] bytes, MapListener listener) throws IOException {
-        try (ZipArchive zip = ZipArchive.open(Files.write(folder.resolve("map.zip"), bytes), FileLimits.DEFAULT)) {
+        try (ZipArchive zip = ZipArchive.open(Files.write(folder.resolve("map.zip"), bytes), ZipLimits.DEFAULT)) {
             return Packing.fromZip(zip, 1024, listener);
         }
     }

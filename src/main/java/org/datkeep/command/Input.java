@@ -1,0 +1,118 @@
+package org.datkeep.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.format.binary.Text;
+import org.datkeep.upload.FileType;
+import org.datkeep.upload.FileTypes;
+import org.datkeep.upload.Item;
+import org.datkeep.upload.Limits;
+import org.datkeep.upload.MemoryBudget;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
+import org.datkeep.web.Refusal;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Reads a command's files by the same way in as the site's uploads. */
+public final class Input {
+    private Input() {}
+
+    /** The file types of the program that a command is part of, whose main command supplies them. */
+    public static FileTypes typesOf(CommandSpec command) {
+        return ((Program) command.root().userObject()).types();
+    }
+
+    /** The main command, which alone knows all the games. */
+    public interface Program {
+        FileTypes types();
+    }
+
+    /** What the action made of a file, or why it could not be read. */
+    public static <T> Item<T> read(Path file, FileTypes types, Function<Upload, T> action) {
+        String name = Text.printable(file.toString());
+        MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease("the command line");
+        try (InputStream in = Files.newInputStream(file);
+                Upload upload = new Upload(Upload.Shape.ONE_FILE, types, Limits.DEFAULT, memory, event -> {})) {
+            return new Item<>(
+                    name,
+                    action.apply(upload.receive(name, Files.isRegularFile(file) ? Files.size(file) : -1, in)),
+                    null);
+        } catch (FormatException | Refusal e) {
+            return Item.failed(name, e);
+        } catch (IOException e) {
+            return Item.failed(name, new Refusal(422, "unreadable", whyUnreadable(file, e)));
+        }
+    }
+
+    /** What the action made of a file of one type, or of the only such file in a zip. */
+    public static <T> T one(Path file, FileTypes types, FileType<?> type, Function<ReceivedFile, T> action) {
+        Item<List<T>> read = read(
+                file,
+                types,
+                upload -> upload.lone()
+                        .map(lone -> List.of(action.apply(lone)))
+                        .orElseGet(() -> Item.results(upload.eachFile(action)).toList()));
+        if (read.error() != null) {
+            throw new BadFile(file, read.error().detail());
+        }
+        List<T> found = requireNonNull(read.result());
+        if (found.size() != 1) {
+            throw new BadFile(
+                    file,
+                    "The zip holds " + found.size() + " usable " + type.names().slug()
+                            + " files. Unpack it, and name one.");
+        }
+        return found.get(0);
+    }
+
+    /** A whole file that is not one of the site's kinds, such as a table or a list of edits. */
+    public static byte[] bytes(Path file) {
+        int limit = 64 * Sizes.MIB;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new BadFile(file, "It is larger than " + Sizes.describe(limit) + ".");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new BadFile(file, whyUnreadable(file, e));
+        }
+    }
+
+    public interface Reading<T> {
+        T get() throws IOException;
+    }
+
+    /** Puts the file's name in front of whatever goes wrong. */
+    public static <T> T from(Path file, Reading<T> reading) {
+        try {
+            return reading.get();
+        } catch (FormatException e) {
+            throw new BadFile(file, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw new BadFile(file, whyUnreadable(file, e));
+        }
+    }
+
+    private static String whyUnreadable(Path file, IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "There is no such file.";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "You may not read this file.";
+        }
+        return Files.isDirectory(file)
+                ? "This is a folder. Name the files in it."
+                : "It cannot be read: " + failure.getMessage();
+    }
+}

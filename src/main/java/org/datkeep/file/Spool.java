@@ -1,0 +1,79 @@
+package org.datkeep.file;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HexFormat;
+import org.datkeep.format.binary.Sha256;
+
+/** A file's bytes in a temporary file, which closing deletes. */
+public final class Spool implements AutoCloseable {
+    private static final String PREFIX = "datkeep-upload-";
+
+    private final Path path;
+    private final OutputStream out;
+    private long size;
+
+    public Spool() throws IOException {
+        path = Files.createTempFile(PREFIX, null);
+        out = Files.newOutputStream(path);
+    }
+
+    public void append(byte[] piece) throws IOException {
+        out.write(piece);
+        size += piece.length;
+    }
+
+    /** Ends the writing. */
+    public Path seal() throws IOException {
+        out.close();
+        return path;
+    }
+
+    public long size() {
+        return size;
+    }
+
+    public InputStream open() throws IOException {
+        return Files.newInputStream(seal());
+    }
+
+    public String sha256() throws IOException {
+        try (DigestInputStream in = new DigestInputStream(open(), Sha256.digest())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        }
+    }
+
+    public byte[] all() {
+        try {
+            return Files.readAllBytes(seal());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(seal());
+    }
+
+    /** Deletes what a killed process left behind. Other copies may share the folder, so only old files go. */
+    public static void sweep() {
+        long cutoff = Instant.now().minus(Duration.ofDays(1)).toEpochMilli();
+        File[] left = new File(System.getProperty("java.io.tmpdir"))
+                .listFiles(file -> file.getName().startsWith(PREFIX) && file.lastModified() < cutoff);
+        for (File file : requireNonNullElse(left, new File[0])) {
+            file.delete();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.datkeep.map;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.HashSet;
+import java.util.Set;
+import org.datkeep.format.cultures.archive.MapPackage;
+import org.datkeep.format.cultures.picture.MapPicture;
+import org.datkeep.upload.DropTarget;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
+
+/** Maps in the drop zone. */
+@ApplicationScoped
+class DroppedMaps implements DropTarget {
+    /** Past this many maps, the page is a list without pictures. */
+    private static final int MAX_PICTURES = 20;
+
+    @CheckedTemplate(basePath = "map")
+    private static final class Templates {
+        static native TemplateInstance checkedMap(CheckedMap it, String name, int count);
+
+        static native TemplateInstance publishedMap(PublishedMap it);
+    }
+
+    private final MapPublishing maps;
+    private final MapPictures pictures;
+
+    DroppedMaps(MapPublishing maps, MapPictures pictures) {
+        this.maps = maps;
+        this.pictures = pictures;
+    }
+
+    @Override
+    public MapType type() {
+        return MapType.MAP;
+    }
+
+    @Override
+    public Batch begin(Upload form) {
+        return new Batch() {
+            private final Set<String> seen = new HashSet<>();
+            private boolean publishable;
+
+            @Override
+            public Card check(ReceivedFile file) {
+                MapPackage map = file.as(type());
+                String picture = seen.size() < MAX_PICTURES
+                        ? pictures.inline(file, seen.isEmpty() ? MapPicture.Size.PAGE : MapPicture.Size.THUMBNAIL)
+                        : null;
+                CheckedMap checked = new CheckedMap(
+                        MapReport.of(map),
+                        file.sha256(),
+                        picture,
+                        maps.existing(map).orElse(null),
+                        !seen.add(map.contentHash()));
+                publishable |= checked.publishable();
+                return (name, count) -> Templates.checkedMap(checked, name, count);
+            }
+
+            @Override
+            public Card publish(ReceivedFile file) {
+                PublishedMap published =
+                        maps.publish(file, MapDetails.from(name -> form.field(name + "." + file.sha256())));
+                return (name, count) -> Templates.publishedMap(published);
+            }
+
+            @Override
+            public boolean publishable() {
+                return publishable;
+            }
+        };
+    }
+}

@@ -1,0 +1,161 @@
+package org.datkeep.map;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.format.cultures.MapListener;
+import org.datkeep.format.cultures.SectionInfo;
+import org.datkeep.format.cultures.archive.MapFolder;
+import org.datkeep.format.cultures.archive.MapPackage;
+import org.datkeep.format.cultures.archive.MapPackageParser;
+import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.upload.FileType;
+import org.datkeep.upload.Limits;
+import org.datkeep.upload.MemoryBudget;
+import org.datkeep.upload.UploadEvent;
+import org.datkeep.web.Refusal;
+
+/** Cultures maps, for the way in: a map.dat, a .c2m, or a zip of a map's folder. */
+public enum MapType implements FileType<MapPackage> {
+    MAP;
+
+    /** The longest section, as it arrived and decoded, or an archive's texts. */
+    private static final long MAX_BUFFER_BYTES = 24 << 20;
+
+    private static final long BUFFER_BYTES_PER_CELL = 24;
+
+    /** Tells a client that follows an upload of one more section. */
+    @RegisterForReflection
+    public record Section(String type, String name, String meaning, long offset, int size, String checksum)
+            implements UploadEvent {}
+
+    @Override
+    public Names names() {
+        return new Names("map", "a Cultures map", "Cultures maps", "Drop it on /maps, or send it to /api/v1/maps.");
+    }
+
+    @Override
+    public long defaultMaxBytes() {
+        return 64L * Sizes.MIB;
+    }
+
+    public static int maxCellsPerSide(Limits limits) {
+        return (int) limits.of("map-cells-per-side", 1024);
+    }
+
+    @Override
+    public Match detect(byte[] head, long size) {
+        MapPackageParser.refusalByName(head, size).ifPresent(reason -> {
+            throw new FormatException(FormatException.Code.UNSUPPORTED, 0L, reason);
+        });
+        return MapPackageParser.looksLike(head) ? Match.YES : Match.NO;
+    }
+
+    @Override
+    public Parser<MapPackage> parser(Reading reading) {
+        return new PayingParser(reading);
+    }
+
+    @Override
+    public Optional<MapPackage> readFolder(ZipArchive zip, Reading reading) throws IOException {
+        Limits limits = reading.limits();
+        return MapFolder.read(
+                zip, maxCellsPerSide(limits), limits.bytes(this), listener(reading.memory(), reading.events()));
+    }
+
+    /** By itself a map.dat would lose its folder's texts. */
+    @Override
+    public void admitFromList(String entryName) {
+        if (entryName.matches("(?i)(.*/)?map\\.dat")) {
+            throw new Refusal(
+                    422, "wrong-kind", "This map's folder is zipped together with saves or replays. Zip it by itself.");
+        }
+    }
+
+    @Override
+    public String ifNoneInZip() {
+        return " If it holds a map's extracted files, pack it.";
+    }
+
+    @Override
+    public MapReport report(MapPackage map) {
+        return MapReport.of(map);
+    }
+
+    @Override
+    public String text(MapPackage map) {
+        return MapLines.of(report(map));
+    }
+
+    /** Pays for a map's arrays before they are made, and reports its sections. */
+    public static MapListener listener(MemoryBudget.Lease memory, Consumer<UploadEvent> events) {
+        return new MapListener() {
+            private boolean sized;
+
+            @Override
+            public void size(int width, int height, long bytesInMemory) {
+                memory.take(bytesInMemory);
+                sized = true;
+            }
+
+            @Override
+            public void section(SectionInfo section) {
+                if (!sized) {
+                    memory.take(section.bytes()); // it is kept whole until the size is known
+                }
+                events.accept(new Section(
+                        "section",
+                        section.name(),
+                        section.meaning(),
+                        section.offset(),
+                        section.bytes(),
+                        section.checksum()));
+            }
+        };
+    }
+
+    /** Also pays for the parser's buffers, for as long as it has them. */
+    private static final class PayingParser implements Parser<MapPackage>, MapListener {
+        private final MemoryBudget.Lease memory;
+        private final MapListener paying;
+        private final MapPackageParser parser;
+        private long bufferBytes;
+
+        PayingParser(Reading reading) {
+            memory = reading.memory();
+            paying = listener(memory, reading.events());
+            parser = new MapPackageParser(maxCellsPerSide(reading.limits()), this);
+        }
+
+        /** Takes the arrays and the buffers in one step. In two, a pair of large maps could each get half and both fail. */
+        @Override
+        public void size(int width, int height, long bytesInMemory) {
+            long more = Math.max(0, Math.min(MAX_BUFFER_BYTES, BUFFER_BYTES_PER_CELL * width * height) - bufferBytes);
+            paying.size(width, height, bytesInMemory + more);
+            bufferBytes += more;
+        }
+
+        @Override
+        public void section(SectionInfo section) {
+            paying.section(section);
+        }
+
+        @Override
+        public void feed(byte[] piece) {
+            long more = Math.min(2L * piece.length, MAX_BUFFER_BYTES - bufferBytes);
+            memory.take(more);
+            bufferBytes += more;
+            parser.feed(piece);
+        }
+
+        @Override
+        public MapPackage finish() {
+            MapPackage map = parser.finish();
+            memory.giveBack(bufferBytes);
+            return map;
+        }
+    }
+}

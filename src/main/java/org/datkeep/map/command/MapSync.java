@@ -1,0 +1,165 @@
+package org.datkeep.map.command;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.datkeep.command.BadFile;
+import org.datkeep.command.Output;
+import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.archive.Archive;
+import org.datkeep.format.cultures.archive.MapOutput;
+import org.datkeep.format.cultures.files.Extraction;
+import org.datkeep.format.cultures.update.Updated;
+import org.datkeep.upload.FileTypes;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a change from a map to its extracted folder, or the other way. */
+final class MapSync {
+    private final Path file;
+    private final PartFolder folder;
+    private final Updating updating;
+    private final PrintWriter out;
+    private final Backups backups;
+    // What each side held when it last had nothing to pass on. Own writes are added as they are made, never read
+    // back, so a save that lands just after one still counts as a change.
+    private Snapshot settledMap = Snapshot.NOTHING;
+    private Snapshot settledParts = Snapshot.NOTHING;
+    /** Outlives the file, in case that is deleted and packed anew. */
+    private @Nullable Archive archive;
+
+    record Sides(Snapshot map, Snapshot parts) {
+        boolean sameAs(Sides other) {
+            return map.sameAs(other.map) && parts.sameAs(other.parts);
+        }
+    }
+
+    private final FileTypes types;
+
+    MapSync(Path file, PartFolder folder, Updating updating, PrintWriter out, FileTypes types) {
+        this.types = types;
+        this.file = file;
+        this.folder = folder;
+        this.updating = updating;
+        this.out = out;
+        this.backups = new Backups(folder.path().resolve("backups"));
+    }
+
+    /** A mistyped name should end the command, and not be waited out. */
+    void requireSomethingToWatch() {
+        if (folder.files().isEmpty() || Files.exists(file)) {
+            readMap();
+        }
+    }
+
+    Sides look() {
+        return new Sides(Snapshot.of(List.of(file)), Snapshot.of(folder.files()));
+    }
+
+    void bringInStep(Sides now) {
+        boolean mapChanged = !now.map().sameAs(settledMap);
+        boolean partsChanged = !now.parts().sameAs(settledParts);
+        if (mapChanged && partsChanged && !now.map().isEmpty() && !now.parts().isEmpty()) {
+            reconcile(now);
+        } else if (mapChanged && (!partsChanged || now.parts().isEmpty())) {
+            extract(now);
+        } else if (partsChanged) {
+            pack(now);
+        }
+    }
+
+    private void reconcile(Sides now) {
+        Map<String, byte[]> ofMap = Extraction.of(readMap());
+        Map<String, byte[]> ofFolder = Extraction.of(folder.pack());
+        if (ofMap.size() == ofFolder.size() && differing(ofMap, ofFolder).isEmpty()) {
+            settledMap = now.map();
+            settledParts = now.parts();
+            out.println("The map and the folder agree.");
+        } else if (now.map().lastSaved().compareTo(now.parts().lastSaved()) >= 0) {
+            if (extract(now)) {
+                out.println("Both sides had changes. The map was saved last, so the folder's are in that backup only.");
+            }
+        } else if (pack(now)) {
+            out.println("Both sides had changes. The folder was saved last, so the map's are in that backup only.");
+        }
+    }
+
+    /** False if something was saved meanwhile, in which case nothing is written. */
+    private boolean extract(Sides now) {
+        CulturesMap map = readMap();
+        Map<String, byte[]> parts = Extraction.of(map);
+        if (!look().sameAs(now)) {
+            return false;
+        }
+        String kept = now.parts().isEmpty()
+                ? ""
+                : line(backups.keep("folder.zip", now.parts().zip()));
+        settledParts = now.parts();
+        writeParts(parts);
+        for (Path stale : folder.leftOver(parts.keySet())) {
+            PartFolder.delete(stale);
+            settledParts = settledParts.without(stale);
+        }
+        settledMap = now.map();
+        out.printf("Extracted to %s%n%s", OpenedMap.describe(folder.path(), map), kept);
+        return true;
+    }
+
+    private boolean pack(Sides now) {
+        CulturesMap packed = folder.pack();
+        Map<String, byte[]> before = Extraction.of(packed);
+        Updated updated = updating.run(packed);
+        // Only what the update changed, so that the picture that is open in an editor stays as it was saved.
+        Map<String, byte[]> derived = differing(Extraction.of(updated.map()), before);
+        byte[] bytes = MapOutput.bytes(updated.map(), archive, archive != null || OpenedMap.namesArchive(file));
+        if (!look().sameAs(now)) {
+            return false;
+        }
+        String kept = (now.map().isEmpty()
+                        ? ""
+                        : line(backups.keep(PartFolder.name(file), now.map().content(file))))
+                + (derived.isEmpty()
+                        ? ""
+                        : line(backups.keep("folder.zip", now.parts().zip())));
+        Output.replace(file, bytes);
+        settledMap = Snapshot.NOTHING.with(file, bytes);
+        settledParts = now.parts();
+        out.printf(
+                "Packed to %s%n%s%s", OpenedMap.describe(file, updated.map()), UpdateText.of(updated.report()), kept);
+        writeParts(derived);
+        return true;
+    }
+
+    private CulturesMap readMap() {
+        OpenedMap opened = OpenedMap.read(file, types);
+        if (opened.form().equals("zip")) {
+            throw new BadFile(file, "A zip cannot be watched. Unpack it, and name its map.dat.");
+        }
+        archive = opened.archive();
+        return opened.map();
+    }
+
+    private void writeParts(Map<String, byte[]> parts) {
+        PartFolder.create(folder.path());
+        parts.forEach((name, content) -> {
+            Path part = folder.place(name);
+            if (!settledParts.holds(part, content)) {
+                Output.replace(part, content);
+                settledParts = settledParts.with(part, content);
+            }
+        });
+    }
+
+    private static Map<String, byte[]> differing(Map<String, byte[]> parts, Map<String, byte[]> others) {
+        Map<String, byte[]> differing = new LinkedHashMap<>(parts);
+        differing.entrySet().removeIf(part -> Arrays.equals(part.getValue(), others.get(part.getKey())));
+        return differing;
+    }
+
+    private static String line(Path backup) {
+        return UpdateText.line("backup", backup.toString());
+    }
+}

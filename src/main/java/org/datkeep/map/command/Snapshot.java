@@ -1,0 +1,88 @@
+package org.datkeep.map.command;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.datkeep.command.Input;
+
+/** What some files held at one moment. Contents are compared, since two saves can share a time and a size. */
+final class Snapshot {
+    static final Snapshot NOTHING = new Snapshot(new TreeMap<>());
+
+    private final SortedMap<Path, byte[]> files;
+
+    private Snapshot(SortedMap<Path, byte[]> files) {
+        this.files = files;
+    }
+
+    static Snapshot of(List<Path> paths) {
+        SortedMap<Path, byte[]> files = new TreeMap<>();
+        paths.stream().filter(Files::exists).forEach(path -> files.put(path, Input.bytes(path)));
+        return new Snapshot(files);
+    }
+
+    boolean isEmpty() {
+        return files.isEmpty();
+    }
+
+    boolean holds(Path file, byte[] content) {
+        return Arrays.equals(files.get(file), content);
+    }
+
+    boolean sameAs(Snapshot other) {
+        return files.size() == other.files.size()
+                && files.entrySet().stream().allMatch(file -> other.holds(file.getKey(), file.getValue()));
+    }
+
+    Snapshot with(Path file, byte[] content) {
+        SortedMap<Path, byte[]> changed = new TreeMap<>(files);
+        changed.put(file, content);
+        return new Snapshot(changed);
+    }
+
+    Snapshot without(Path file) {
+        SortedMap<Path, byte[]> changed = new TreeMap<>(files);
+        changed.remove(file);
+        return new Snapshot(changed);
+    }
+
+    FileTime lastSaved() {
+        return files.keySet().stream()
+                .map(file -> Input.from(file, () -> Files.getLastModifiedTime(file)))
+                .max(Comparator.naturalOrder())
+                .orElse(FileTime.fromMillis(Long.MIN_VALUE));
+    }
+
+    byte[] content(Path file) {
+        return Objects.requireNonNull(files.get(file));
+    }
+
+    byte[] zip() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                ZipEntry entry = new ZipEntry(PartFolder.name(file.getKey()));
+                // The same files give the same zip, so that a backup is not made twice.
+                entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+                zip.putNextEntry(entry);
+                zip.write(file.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}

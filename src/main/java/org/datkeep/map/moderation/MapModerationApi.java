@@ -1,0 +1,88 @@
+package org.datkeep.map.moderation;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Request;
+import jakarta.ws.rs.core.Response;
+import org.datkeep.account.ApiKey;
+import org.datkeep.format.cultures.picture.MapPicture;
+import org.datkeep.map.MapPictures;
+import org.datkeep.map.MapSearch;
+import org.datkeep.web.Caller;
+import org.datkeep.web.Page;
+import org.datkeep.web.Paging;
+import org.datkeep.web.Params;
+import org.datkeep.web.RequestPath;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path(RequestPath.MODERATION)
+@Tag(name = "Moderation")
+public class MapModerationApi {
+    /**
+     * @param action hide, show, dismiss or delete
+     * @param block for delete: whether to refuse the same terrain from now on
+     */
+    public record MapAction(
+            @Nullable String action, @Nullable String reason, boolean block) {}
+
+    private final MapModeration moderation;
+    private final MapPictures pictures;
+
+    MapModerationApi(MapModeration moderation, MapPictures pictures) {
+        this.moderation = moderation;
+        this.pictures = pictures;
+    }
+
+    @GET
+    @Path("maps")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "List reported maps")
+    public Page<MapModeration.Entry> listReportedMaps(
+            @RestQuery boolean all, @BeanParam MapSearch search, @BeanParam Paging paging) {
+        return moderation.list(all, search, paging);
+    }
+
+    @GET
+    @Path("maps/{id}/preview.png")
+    @Operation(summary = "Draw any map")
+    public Response getModeratedMapPreview(long id, Request request) {
+        return Response.fromResponse(pictures.answer(
+                        moderation.latest(id), MapPictures.layer(null), MapPicture.Size.THUMBNAIL, request))
+                .header("Cache-Control", null)
+                .header("Cache-Control", "no-store")
+                .build();
+    }
+
+    @POST
+    @Path("maps/{id}")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Act on a map")
+    public void moderateMap(long id, @Nullable MapAction action, @BeanParam Caller caller) {
+        MapAction given = Params.body(action);
+        moderation.apply(ApiKey.actor(caller), id, given.action(), given.reason(), given.block());
+    }
+
+    @GET
+    @Path("blocked-maps")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "List blocked maps")
+    public Page<MapModeration.Blocked> listBlockedMaps(@BeanParam Paging paging) {
+        return moderation.blocked(paging);
+    }
+
+    @DELETE
+    @Path("blocked-maps/{id}")
+    @Operation(summary = "Unblock a map")
+    public void unblockMap(long id, @BeanParam Caller caller) {
+        moderation.unblock(ApiKey.actor(caller), id);
+    }
+}

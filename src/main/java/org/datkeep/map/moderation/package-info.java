@@ -1,0 +1,5 @@
+/** Moderating the map library. */
+@NullMarked
+package org.datkeep.map.moderation;
+
+import org.jspecify.annotations.NullMarked;

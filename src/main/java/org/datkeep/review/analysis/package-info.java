@@ -1,5 +1,0 @@
-/** Analyses every stored run again, after the rules or the tracks changed. */
-@NullMarked
-package org.datkeep.review.analysis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The moderators' queue and decisions. */
-@NullMarked
-package org.datkeep.review;
-
-import org.jspecify.annotations.NullMarked;

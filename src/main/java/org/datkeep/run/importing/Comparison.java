@@ -1,0 +1,157 @@
+package org.datkeep.run.importing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.datkeep.format.replay.Times;
+import org.datkeep.run.Preview;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.RunStatus;
+import org.datkeep.run.report.ReplayReport;
+import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.web.Display;
+import org.jspecify.annotations.Nullable;
+
+/** Holds one replay against its file name, its row and the run that it may be already. */
+final class Comparison {
+    private static final Pattern TIME_IN_NAME =
+            Pattern.compile("(?<![\\d.])(\\d{1,2})[.:'_-]([0-5]\\d)[.,_-](\\d\\d)(?!\\d)");
+    private static final int USUAL_SHORTFALL_MS = 20;
+
+    private final Tracks tracks;
+    private final Preview preview;
+    private final List<Remark> remarks = new ArrayList<>();
+
+    private Comparison(Tracks tracks, Preview preview) {
+        this.tracks = tracks;
+        this.preview = preview;
+    }
+
+    static ImportEntry of(String file, Preview preview, @Nullable ManifestRow row, boolean hasManifest, Tracks tracks) {
+        Comparison comparison = new Comparison(tracks, preview);
+        ImportEntry.Outcome outcome = comparison.compare(file, row, hasManifest);
+        RunView stored = preview.existing();
+        return new ImportEntry(
+                file, outcome, row, preview, stored == null ? null : stored.id(), List.copyOf(comparison.remarks));
+    }
+
+    private ImportEntry.Outcome compare(String file, @Nullable ManifestRow row, boolean hasManifest) {
+        Integer timeMs = preview.replay().times().timeMs();
+        if (preview.status() == null || timeMs == null) {
+            remarks.add(Remark.fault("unfinished", "This replay ends before the finish, so it has no time to rank."));
+            return ImportEntry.Outcome.LEFT_OUT;
+        }
+        RunView stored = preview.existing();
+        if (stored != null) {
+            if (row != null) {
+                withStored(row, stored);
+            }
+            return ImportEntry.Outcome.STORED;
+        }
+        if (row != null) {
+            row.faults().forEach(fault -> remarks.add(Remark.fault("bad-row", fault)));
+            withTrack(row);
+            withPlayer(row);
+        } else if (hasManifest) {
+            remarks.add(Remark.conflict("no-row", "The manifest has no row for it, so it gets no date or video."));
+        }
+        withRules();
+        withName(file.substring(file.lastIndexOf('/') + 1), timeMs);
+        return remarks.stream().anyMatch(remark -> remark.level() == Remark.Level.FAULT)
+                ? ImportEntry.Outcome.LEFT_OUT
+                : ImportEntry.Outcome.NEW;
+    }
+
+    private void withStored(ManifestRow row, RunView stored) {
+        List<String> differences = new ArrayList<>();
+        if (row.riddenOn() != null && !row.riddenOn().equals(stored.riddenOn())) {
+            differences.add("date");
+        }
+        if (row.player() != null && !Player.keyOf(preview.player()).equals(Player.keyOf(stored.player()))) {
+            differences.add("player");
+        }
+        if (row.track() != null && !row.track().equals(stored.track())) {
+            differences.add("track");
+        }
+        if (row.video() != null && !row.video().equals(stored.video())) {
+            differences.add("video");
+        }
+        if (!differences.isEmpty()) {
+            remarks.add(Remark.conflict(
+                    "stored-differs",
+                    "Line " + row.line() + " differs from the stored run in: " + String.join(", ", differences)
+                            + ". An import never changes a stored run."));
+        }
+    }
+
+    private void withTrack(ManifestRow row) {
+        if (row.track() == null) {
+            return;
+        }
+        ReplayReport report = preview.replay();
+        String says = "Line " + row.line() + " says " + tracks.nameOf(row.track()) + ", but ";
+        if (!report.candidates().contains(row.track())) {
+            String fits = report.candidates().stream()
+                    .map(slug -> tracks.get(slug).name())
+                    .collect(Collectors.joining(" or "));
+            remarks.add(Remark.fault(
+                    "track-misfit",
+                    says + "the replay fits " + (fits.isEmpty() ? "no track" : fits) + ". Correct or clear the cell."));
+        } else if (report.routeHint() != null && !report.routeHint().equals(row.track())) {
+            remarks.add(Remark.conflict(
+                    "track-against-hint", says + "the route hints at " + tracks.nameOf(report.routeHint()) + "."));
+        }
+    }
+
+    private void withPlayer(ManifestRow row) {
+        String recorded = preview.replay().player();
+        if (row.player() != null && !Player.keyOf(row.player()).equals(Player.keyOf(recorded))) {
+            remarks.add(new Remark(
+                    Player.isDefault(recorded) ? Remark.Level.NOTE : Remark.Level.CONFLICT,
+                    "player-differs",
+                    "Line " + row.line() + " says " + row.player() + ", but the name in the replay is "
+                            + Display.orNameless(recorded) + "."));
+        }
+    }
+
+    private void withRules() {
+        if (preview.status() == RunStatus.PENDING) {
+            remarks.add(Remark.conflict(
+                    "pending", "It stays off the board until a moderator decides. " + preview.reason()));
+        } else if (preview.status() == RunStatus.REJECTED) {
+            remarks.add(Remark.conflict("rejected", "It counts as rejected. " + preview.reason()));
+        }
+        if (preview.trackInferred()) {
+            remarks.add(
+                    Remark.note("track-inferred", "Its track comes from the route, so it joins the queue for a look."));
+        }
+    }
+
+    private void withName(String name, int timeMs) {
+        Matcher time = TIME_IN_NAME.matcher(name);
+        if (!time.find()) {
+            return;
+        }
+        int namedMs = 60_000 * Integer.parseInt(time.group(1))
+                + 1000 * Integer.parseInt(time.group(2))
+                + 10 * Integer.parseInt(time.group(3));
+        int shortfall = timeMs - namedMs;
+        if (shortfall > 0 && shortfall <= USUAL_SHORTFALL_MS) {
+            remarks.add(Remark.note(
+                    "name-below-time",
+                    String.format(
+                            Locale.ROOT,
+                            "Its name is %.2f s below its recorded time, as is common.",
+                            shortfall / 1000.0)));
+        } else if (shortfall != 0) {
+            remarks.add(Remark.conflict(
+                    "name-differs",
+                    "Its name suggests " + Times.clock(namedMs) + ", but the recorded time is " + Times.clock(timeMs)
+                            + "."));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.datkeep.run.importing;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.datkeep.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the dates of one column. Those that can be read only one way tell how the others are meant. */
+final class DateColumn {
+    private static final int MAX_LENGTH = 60;
+    private static final LocalDate SPREADSHEET_DAY_ZERO = LocalDate.of(1899, 12, 30);
+    private static final Pattern WEEKDAY = Pattern.compile("^(mon|tue|wed|thu|fri|sat|sun)[a-z]*");
+    private static final Pattern TIME_OF_DAY = Pattern.compile("(t|\\h+(at\\h+)?)\\d{1,2}:\\d\\d.*");
+    private static final Pattern ORDINAL = Pattern.compile("(?<=\\d)(st|nd|rd|th)\\b(\\h+of\\b)?");
+    private static final Pattern PART = Pattern.compile("\\d+|\\p{L}+");
+
+    private final @Nullable DateOrder order;
+
+    /** @param chosen overrides what the cells suggest */
+    DateColumn(List<String> cells, @Nullable DateOrder chosen) {
+        Set<DateOrder> proven = cells.stream()
+                .map(DateColumn::readings)
+                .filter(readings -> readings.size() == 1)
+                .flatMap(readings -> readings.keySet().stream())
+                .collect(Collectors.toSet());
+        order = chosen == null && proven.size() == 1 ? proven.iterator().next() : chosen;
+    }
+
+    /** Whether only a choice of order is missing to read it. */
+    boolean isAmbiguous(String cell) {
+        return order == null && Set.copyOf(readings(cell).values()).size() > 1;
+    }
+
+    LocalDate read(String cell) {
+        Map<DateOrder, LocalDate> readings = readings(cell);
+        String subject = "The date \"" + cell + "\" ";
+        if (readings.isEmpty()) {
+            throw Refusal.invalid(subject + "is not a whole, real date. Write it as 2004-01-31.");
+        }
+        if (isAmbiguous(cell)) {
+            throw Refusal.invalid(subject + "could be "
+                    + readings.values().stream()
+                            .map(DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH)::format)
+                            .collect(Collectors.joining(" or "))
+                    + ". Choose the order of day and month.");
+        }
+        LocalDate day = order == null ? readings.values().iterator().next() : readings.get(order);
+        if (day == null) {
+            throw Refusal.invalid(subject + "does not fit the chosen order of day and month.");
+        }
+        return day;
+    }
+
+    /** The day that the cell means under each order. A spelling that leaves no doubt means the same under both. */
+    private static Map<DateOrder, LocalDate> readings(String cell) {
+        Map<DateOrder, LocalDate> readings = new EnumMap<>(DateOrder.class);
+        for (DateOrder order : DateOrder.values()) {
+            parse(cell, order).ifPresent(day -> readings.put(order, day));
+        }
+        return readings;
+    }
+
+    private static Optional<LocalDate> parse(String cell, DateOrder order) {
+        if (cell.length() > MAX_LENGTH) {
+            return Optional.empty();
+        }
+        // A cell that lost its date format shows the spreadsheet's count of days.
+        if (cell.matches("\\d{5}([.,]\\d+)?")) {
+            return Optional.of(SPREADSHEET_DAY_ZERO.plusDays(Integer.parseInt(cell.substring(0, 5))));
+        }
+        List<String> parts = partsOf(cell);
+        if (parts.size() != 3) {
+            return Optional.empty();
+        }
+        if (parts.get(0).matches("\\d{4}")) {
+            return day(parts.get(0), parts.get(1), parts.get(2));
+        }
+        boolean monthFirst = isWord(parts.get(0)) || (order == DateOrder.MONTH_FIRST && !isWord(parts.get(1)));
+        return day(parts.get(2), parts.get(monthFirst ? 0 : 1), parts.get(monthFirst ? 1 : 0));
+    }
+
+    private static List<String> partsOf(String cell) {
+        String text = cell.toLowerCase(Locale.ROOT);
+        for (Pattern extra : List.of(WEEKDAY, TIME_OF_DAY, ORDINAL)) {
+            text = extra.matcher(text).replaceFirst("");
+        }
+        return PART.matcher(text.replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d)$", "$1-$2-$3"))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private static Optional<LocalDate> day(String year, String month, String day) {
+        // Of two-digit years, only the game's first is in the last century.
+        String century = year.length() != 2 ? "" : year.equals("99") ? "19" : "20";
+        try {
+            return Optional.of(
+                    LocalDate.of(Integer.parseInt(century + year), monthNumber(month), Integer.parseInt(day)));
+        } catch (DateTimeException | NumberFormatException notADate) {
+            return Optional.empty();
+        }
+    }
+
+    private static int monthNumber(String text) {
+        return Arrays.stream(Month.values())
+                .filter(month -> text.length() >= 3
+                        && month.name().toLowerCase(Locale.ROOT).startsWith(text))
+                .map(Month::getValue)
+                .findFirst()
+                .orElseGet(() -> Integer.parseInt(text));
+    }
+
+    private static boolean isWord(String part) {
+        return Character.isLetter(part.charAt(0));
+    }
+}

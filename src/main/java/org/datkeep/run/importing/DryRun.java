@@ -1,0 +1,109 @@
+package org.datkeep.run.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sha256;
+import org.datkeep.run.Previews;
+import org.datkeep.run.track.Tracks;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
+import org.datkeep.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Says what an import would do, and stores nothing. */
+@ApplicationScoped
+public class DryRun {
+    private static final Pattern SHEET = Pattern.compile("(?i)\\.[ct]sv$|(^|/)manifest\\.(txt|xlsx?|ods)$");
+    private static final Pattern CALLED_MANIFEST = Pattern.compile("(?i)(^|/)manifest\\.[ct]sv$");
+
+    private record Sheet(String label, Supplier<byte[]> content) {}
+
+    private final Previews previews;
+    private final Tracks tracks;
+
+    DryRun(Previews previews, Tracks tracks) {
+        this.previews = previews;
+        this.tracks = tracks;
+    }
+
+    /** The form has the replays in {@code file}, and may have a {@code manifest} and a {@code dateOrder}. */
+    public ImportReport of(Upload form) {
+        DateOrder order = DateOrder.typed(form.field("dateOrder"));
+        List<String> names = form.fileNames();
+        Optional<Sheet> sheet = form.bytes("manifest", Manifest.MAX_BYTES)
+                .map(bytes -> new Sheet("the one chosen beside the zip", () -> bytes))
+                .or(() -> manifestAmong(names)
+                        .map(name -> new Sheet(name, () -> form.bytesOfFile(name, Manifest.MAX_BYTES))));
+        Manifest manifest = sheet.map(found -> read(found, order)).orElse(Manifest.NONE);
+        Pairing pairing =
+                new Pairing(names.stream().filter(name -> !isSheet(name)).toList(), manifest.rows());
+
+        List<ImportEntry> entries =
+                form.eachFile(file -> examine(file, pairing.rowOf(file.name()), sheet.isPresent())).stream()
+                        .filter(item -> item.result() != null || !isSheet(item.name()))
+                        .map(item -> item.result() != null
+                                ? item.result()
+                                : ImportEntry.unreadable(
+                                        item.name(),
+                                        pairing.rowOf(item.name()),
+                                        requireNonNull(item.error()).detail()))
+                        .toList();
+        if (entries.isEmpty()) {
+            throw Refusal.invalid("There is a manifest but no replay. Choose the zip of replays too.");
+        }
+        return new ImportReport(
+                fingerprint(entries, manifest),
+                sheet.map(Sheet::label).orElse(null),
+                manifest.ignoredColumns(),
+                manifest.ambiguousDates(),
+                Duplicates.marked(entries),
+                pairing.rowsWithoutFile());
+    }
+
+    private static boolean isSheet(String name) {
+        return SHEET.matcher(name).find();
+    }
+
+    private static Optional<String> manifestAmong(List<String> names) {
+        List<String> sheets = names.stream().filter(DryRun::isSheet).toList();
+        List<String> called =
+                sheets.stream().filter(CALLED_MANIFEST.asPredicate()).toList();
+        if (sheets.size() > 1 && called.size() != 1) {
+            throw Refusal.invalid("Both " + sheets.get(0) + " and " + sheets.get(1)
+                    + " could be the manifest. Choose the right one as the manifest, beside the zip.");
+        }
+        return (called.isEmpty() ? sheets : called).stream().findFirst();
+    }
+
+    private Manifest read(Sheet sheet, @Nullable DateOrder order) {
+        try {
+            return Manifest.read(sheet.content().get(), order, tracks.all());
+        } catch (FormatException e) {
+            throw new FormatException(
+                    e.code(), "The manifest (" + sheet.label() + ") cannot be read. " + e.getMessage());
+        }
+    }
+
+    private ImportEntry examine(ReceivedFile file, @Nullable ManifestRow row, boolean hasManifest) {
+        return Comparison.of(file.name(), previews.of(file, ManifestRow.originOf(row)), row, hasManifest, tracks);
+    }
+
+    private static String fingerprint(List<ImportEntry> entries, Manifest manifest) {
+        MessageDigest digest = Sha256.digest();
+        entries.stream()
+                .map(entry -> entry.file() + "\n"
+                        + (entry.run() == null ? "" : entry.run().sha256()) + "\n")
+                .sorted()
+                .forEach(line -> digest.update(line.getBytes(UTF_8)));
+        return HexFormat.of().formatHex(digest.digest(manifest.rows().toString().getBytes(UTF_8)));
+    }
+}

@@ -1,0 +1,108 @@
+package org.datkeep.run.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.datkeep.audit.AuditLog;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.Submitted;
+import org.datkeep.run.view.RunView;
+import org.datkeep.upload.Item;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
+import org.datkeep.web.Refusal;
+
+/** Carries out what a dry run showed. Each run has its own transaction, so an import that broke off can be run again. */
+@ApplicationScoped
+public class HistoryImport {
+    private final DryRun dryRun;
+    private final RunLifeCycle runs;
+    private final AuditLog log;
+
+    HistoryImport(DryRun dryRun, RunLifeCycle runs, AuditLog log) {
+        this.dryRun = dryRun;
+        this.runs = runs;
+        this.log = log;
+    }
+
+    /** The form is that of the dry run, with the {@code fingerprint} from its report. */
+    public ImportReport run(Upload form, String who) {
+        ImportReport plan = dryRun.of(form);
+        if (!plan.fingerprint().equals(form.field("fingerprint"))) {
+            throw new Refusal(
+                    409,
+                    "dry-run-needed",
+                    "These are not the files that the dry run saw. Choose the same ones, or start with a dry run of these.");
+        }
+        Map<String, ImportEntry> waiting = plan.entries().stream()
+                .filter(entry -> entry.outcome() == ImportEntry.Outcome.NEW)
+                .collect(Collectors.toMap(HistoryImport::sha256, entry -> entry, (a, b) -> a, HashMap::new));
+        Map<String, ImportEntry> done = Item.results(form.eachFile(file ->
+                        Optional.ofNullable(waiting.remove(file.sha256())).map(entry -> store(file, entry, who))))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toMap(HistoryImport::sha256, entry -> entry));
+        return plan.with(plan.entries().stream()
+                .map(entry -> entry.outcome() != ImportEntry.Outcome.NEW
+                        ? entry
+                        : done.getOrDefault(
+                                sha256(entry), failed(entry, "The site was too busy. Run the import again.")))
+                .toList());
+    }
+
+    private ImportEntry store(ReceivedFile file, ImportEntry entry, String who) {
+        try {
+            return stored(entry, QuarkusTransaction.requiringNew().call(() -> submit(file, entry, who)));
+        } catch (RuntimeException e) {
+            return failed(entry, Refusal.of(e).problem().detail());
+        }
+    }
+
+    private Submitted submit(ReceivedFile file, ImportEntry entry, String who) {
+        Submitted submitted = runs.submit(file, ManifestRow.originOf(entry.row()));
+        if (!submitted.duplicate()) {
+            RunView run = submitted.run();
+            String source = entry.file()
+                    + (entry.row() == null
+                            ? ""
+                            : ", manifest line " + entry.row().line());
+            log.record(who, "import", "run " + run.id(), null, summary(run), source);
+        }
+        return submitted;
+    }
+
+    private static String summary(RunView run) {
+        return Stream.of(run.status().slug(), run.player(), run.trackName(), run.riddenOn(), run.video())
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "));
+    }
+
+    private static ImportEntry stored(ImportEntry entry, Submitted submitted) {
+        RunView run = submitted.run();
+        ImportEntry.Outcome outcome = submitted.duplicate() ? ImportEntry.Outcome.STORED : ImportEntry.Outcome.IMPORTED;
+        ImportEntry stored =
+                new ImportEntry(entry.file(), outcome, entry.row(), entry.run(), run.id(), entry.remarks());
+        // Such as an edited copy of another run, which the dry run does not look for.
+        return run.status() == requireNonNull(entry.run()).status() || run.reason() == null
+                ? stored
+                : stored.turned(
+                        outcome,
+                        Remark.conflict(
+                                run.status().slug(), "It is " + run.status().slug() + ". " + run.reason()));
+    }
+
+    private static ImportEntry failed(ImportEntry entry, String why) {
+        return entry.turned(ImportEntry.Outcome.LEFT_OUT, Remark.fault("not-stored", why));
+    }
+
+    private static String sha256(ImportEntry entry) {
+        return requireNonNull(entry.run()).sha256();
+    }
+}

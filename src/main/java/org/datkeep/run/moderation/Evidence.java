@@ -1,0 +1,27 @@
+package org.datkeep.run.moderation;
+
+import java.util.List;
+import org.datkeep.audit.AuditEntry;
+import org.datkeep.format.replay.Track;
+import org.datkeep.run.report.Finding;
+import org.datkeep.run.report.PathPicture;
+import org.datkeep.run.view.RunView;
+
+/**
+ * What a moderator sees of a run.
+ *
+ * @param resembling the run that it may be a copy of, and those that may be copies of it
+ * @param choices the tracks that it can be moved to
+ */
+public record Evidence(
+        ReviewQueue.Entry entry,
+        PathPicture picture,
+        List<Doubt> doubts,
+        List<RunView> resembling,
+        List<RunView> otherRuns,
+        List<AuditEntry> history,
+        List<Track> choices) {
+
+    /** A check that failed or could not be made. */
+    public record Doubt(Finding check, CheckChart chart) {}
+}

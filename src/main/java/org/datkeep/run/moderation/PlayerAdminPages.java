@@ -1,0 +1,85 @@
+package org.datkeep.run.moderation;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.datkeep.account.Staff;
+import org.datkeep.run.player.Claim;
+import org.datkeep.run.player.Claims;
+import org.datkeep.run.player.PlayerDirectory;
+import org.datkeep.run.player.PlayerSummary;
+import org.datkeep.web.Answer;
+import org.datkeep.web.Page;
+import org.datkeep.web.Paging;
+import org.datkeep.web.Params;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/admin")
+@RolesAllowed(Staff.MODERATOR)
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class PlayerAdminPages {
+    @CheckedTemplate(basePath = "run/moderation")
+    private static final class Templates {
+        static native TemplateInstance claims(Page<Claim> claims, boolean approved);
+
+        static native TemplateInstance players(Page<PlayerSummary> players, String q);
+    }
+
+    private final Claims claims;
+    private final PlayerDirectory directory;
+    private final PlayerModeration moderation;
+    private final Staff staff;
+
+    PlayerAdminPages(Claims claims, PlayerDirectory directory, PlayerModeration moderation, Staff staff) {
+        this.claims = claims;
+        this.directory = directory;
+        this.moderation = moderation;
+        this.staff = staff;
+    }
+
+    @GET
+    @Path("claims")
+    @Operation(hidden = true)
+    public TemplateInstance claims(@RestQuery boolean approved, @BeanParam Paging paging) {
+        return Templates.claims(claims.list(approved ? Claim.Status.APPROVED : Claim.Status.WAITING, paging), approved);
+    }
+
+    @POST
+    @Path("claims/{id}")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    @Operation(hidden = true)
+    public Response decide(long id, @RestForm @Nullable String action, @RestForm @Nullable String reason) {
+        moderation.decide(staff.name(), id, action, reason);
+        return Answer.seeOther("/admin/claims");
+    }
+
+    @GET
+    @Path("players")
+    @Operation(hidden = true)
+    public TemplateInstance players(@RestQuery @DefaultValue("") String q, @BeanParam Paging paging) {
+        return Templates.players(directory.search(q, paging), q);
+    }
+
+    @POST
+    @Path("players/{id}/merge")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    @Operation(hidden = true)
+    public Response merge(long id, @RestForm @Nullable String into, @RestForm @Nullable String reason) {
+        return Answer.seeOther("/admin/players?q="
+                + Params.encode(moderation.merge(staff.name(), id, into, reason).name()));
+    }
+}

@@ -1,0 +1,48 @@
+package org.datkeep.run.moderation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import org.datkeep.run.model.Concern;
+import org.datkeep.web.Params;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * @param q part of a player's name, or a run's number
+ * @param all whether to list runs that are not in the queue too, newest first
+ */
+public record QueueFilter(
+        @RestQuery @Nullable String q,
+        @RestQuery @Nullable String concern,
+        @RestQuery @Nullable String track,
+        @RestQuery @Nullable String status,
+        @RestQuery boolean all) {
+
+    Concern.@Nullable Kind kind() {
+        return Params.choice("concern", concern, List.of(Concern.Kind.values()), Concern.Kind::slug)
+                .orElse(null);
+    }
+
+    /** As the end of an address, so that the pages that follow from the queue keep it. Empty if nothing is filtered. */
+    public String query() {
+        return query(null);
+    }
+
+    /** @param done the run that was just acted on */
+    String query(@Nullable Long done) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        BiConsumer<String, @Nullable Object> add = (name, value) -> Optional.ofNullable(value)
+                .map(Object::toString)
+                .filter(text -> !text.isBlank())
+                .ifPresent(text -> query.add(name + "=" + Params.encode(text)));
+        add.accept("q", q);
+        add.accept("concern", concern);
+        add.accept("track", track);
+        add.accept("status", status);
+        add.accept("all", all ? "true" : null);
+        add.accept("done", done);
+        return query.toString();
+    }
+}

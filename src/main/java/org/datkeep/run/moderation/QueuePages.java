@@ -1,0 +1,174 @@
+package org.datkeep.run.moderation;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import org.datkeep.account.Staff;
+import org.datkeep.audit.AuditEntry;
+import org.datkeep.audit.AuditLog;
+import org.datkeep.format.replay.Track;
+import org.datkeep.run.RunAction;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.model.Category;
+import org.datkeep.run.model.Concern;
+import org.datkeep.run.model.RunStatus;
+import org.datkeep.run.track.Tracks;
+import org.datkeep.web.Answer;
+import org.datkeep.web.Page;
+import org.datkeep.web.Paging;
+import org.datkeep.web.Params;
+import org.datkeep.web.Refusal;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path("/admin")
+@RolesAllowed(Staff.MODERATOR)
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class QueuePages {
+    private static final String SUSPECT = "did not pass a check, or resembles another run";
+
+    @CheckedTemplate(basePath = "run/moderation")
+    private static final class Templates {
+        static native TemplateInstance queue(
+                Page<ReviewQueue.Entry> entries,
+                long waiting,
+                QueueFilter filter,
+                List<Concern.Kind> kinds,
+                List<RunStatus> statuses,
+                List<Track> tracks,
+                @Nullable AuditEntry done);
+
+        static native TemplateInstance review(
+                Evidence evidence,
+                QueueFilter filter,
+                List<Category> categories,
+                @Nullable Long next,
+                @Nullable AuditEntry done);
+
+        static native TemplateInstance decided(String action, QueueFilter filter, List<Outcome> outcomes);
+    }
+
+    /** @param refusal null if the action was carried out */
+    public record Outcome(long id, @Nullable String refusal) {}
+
+    private final ReviewQueue queue;
+    private final EvidenceFinder evidence;
+    private final RunLifeCycle runs;
+    private final Tracks tracks;
+    private final AuditLog log;
+    private final Staff staff;
+
+    QueuePages(
+            ReviewQueue queue, EvidenceFinder evidence, RunLifeCycle runs, Tracks tracks, AuditLog log, Staff staff) {
+        this.queue = queue;
+        this.evidence = evidence;
+        this.runs = runs;
+        this.tracks = tracks;
+        this.log = log;
+        this.staff = staff;
+    }
+
+    @GET
+    @Operation(hidden = true)
+    public TemplateInstance queue(
+            @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery @Nullable String done) {
+        return Templates.queue(
+                queue.page(filter, paging),
+                queue.size(),
+                filter,
+                List.of(Concern.Kind.values()),
+                List.of(RunStatus.values()),
+                tracks.all(),
+                lastActionOn(done));
+    }
+
+    @GET
+    @Path("runs/{id}")
+    @Operation(hidden = true)
+    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery @Nullable String done) {
+        return Templates.review(
+                evidence.on(id),
+                filter,
+                List.of(Category.values()),
+                queue.after(id, filter).orElse(null),
+                lastActionOn(done));
+    }
+
+    private @Nullable AuditEntry lastActionOn(@Nullable String run) {
+        Long id = Params.id("done", run);
+        return id == null ? null : log.about("run " + id).stream().findFirst().orElse(null);
+    }
+
+    /** A decision leads on to the next run in the queue, and a correction back to the same one. */
+    @POST
+    @Path("runs/{id}")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    @Operation(hidden = true)
+    public Response act(long id, @BeanParam QueueFilter filter, MultivaluedMap<String, String> form) {
+        RunAction action = RunAction.from(form, form.getFirst("revision"));
+        if (approvesSuspect(id, action)) {
+            action.requireWhy("Run " + id + " " + SUSPECT + ". Give a reason for approving it all the same.");
+        }
+        Optional<Long> next = switch (action.kind()) {
+            case APPROVE, REJECT, DELETE -> queue.after(id, filter);
+            default -> Optional.of(id);
+        };
+        runs.decide(staff.name(), id, action);
+        return Answer.seeOther(next.map(run -> "/admin/runs/" + run).orElse("/admin") + filter.query(id));
+    }
+
+    /** Each ticked run is sent as its id and its revision. One that is refused does not stop the rest. */
+    @POST
+    @Path("runs")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    @Operation(hidden = true)
+    public TemplateInstance actOnMany(@BeanParam QueueFilter filter, MultivaluedMap<String, String> form) {
+        List<String> ticked = form.getOrDefault("run", List.of());
+        if (ticked.isEmpty() || !ticked.stream().allMatch(run -> run.matches("\\d{1,18}_\\d{1,9}"))) {
+            throw Refusal.invalid("Tick at least one run.");
+        }
+        String action = RunAction.from(form, null).kind().slug();
+        return Templates.decided(
+                action,
+                filter,
+                ticked.stream()
+                        .map(run -> run.split("_", -1))
+                        .map(run -> attempt(Long.parseLong(run[0]), RunAction.from(form, run[1])))
+                        .toList());
+    }
+
+    private Outcome attempt(long id, RunAction action) {
+        try {
+            if (approvesSuspect(id, action)) {
+                return new Outcome(id, "Not approved: it " + SUSPECT + ". Open it, and decide there.");
+            }
+            if (action.kind() == RunAction.Kind.APPROVE && queue.entry(id).has(Concern.Kind.DATE)) {
+                return new Outcome(
+                        id,
+                        "Not approved: its date would change the record history or a tie. Open it, and decide there.");
+            }
+            runs.decide(staff.name(), id, action);
+            return new Outcome(id, null);
+        } catch (Refusal refusal) {
+            return new Outcome(id, refusal.getMessage());
+        }
+    }
+
+    private boolean approvesSuspect(long id, RunAction action) {
+        return action.kind() == RunAction.Kind.APPROVE && queue.entry(id).suspect();
+    }
+}

@@ -1,0 +1,138 @@
+package org.datkeep.run.moderation;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.datkeep.database.Sql;
+import org.datkeep.format.replay.Scorecard;
+import org.datkeep.run.model.Concern;
+import org.datkeep.run.model.Player;
+import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunStatus;
+import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
+import org.datkeep.web.Page;
+import org.datkeep.web.Paging;
+import org.datkeep.web.Params;
+import org.jspecify.annotations.Nullable;
+
+/** The runs that wait for a moderator, oldest first. A withdrawn one waits only if it is reported. */
+@ApplicationScoped
+@Transactional
+public class ReviewQueue {
+    private static final String WAITING =
+            "queued_at is not null and (not withdrawn or id in (select run_id from concern where kind = 'REPORT'))";
+    private static final String LATER = " and (queued_at, id) > (?, ?)";
+    private static final String OLDEST_FIRST = "queued_at, id";
+
+    private static final String FILTERS = """
+             and (cast(? as text) is null or id in (select run_id from concern where kind = ?))
+            and track is not distinct from coalesce(?, track)
+            and status = coalesce(?, status)
+            and (? = '' or id::text = ? or player_id in (select coalesce(merged_into, id) from player where strpos(name_key, ?) > 0))
+            """;
+
+    /** @param queuedAt null if it is not in the queue */
+    public record Entry(
+            RunView run, List<Concern> concerns, @Nullable Instant queuedAt) {
+        /** Whether the dashboard approves it only from its own review, with a reason. */
+        public boolean suspect() {
+            return run.report().score() < Scorecard.FULL_SCORE
+                    || !run.report().doubts().isEmpty()
+                    || has(Concern.Kind.RESEMBLED);
+        }
+
+        boolean has(Concern.Kind kind) {
+            return concerns.stream().anyMatch(concern -> concern.kind() == kind);
+        }
+    }
+
+    private final Sql sql;
+    private final RunViews views;
+    private final Tracks tracks;
+
+    ReviewQueue(Sql sql, RunViews views, Tracks tracks) {
+        this.sql = sql;
+        this.views = views;
+        this.tracks = tracks;
+    }
+
+    public Page<Entry> page(QueueFilter filter, Paging paging) {
+        if (filter.all()) {
+            List<Entry> entries =
+                    entries(find("id < ?", "id desc", filter, paging.rowsToFetch(), paging.after(Long.MAX_VALUE)[0]));
+            return paging.page(entries, entry -> List.of(entry.run().id()));
+        }
+        long[] after = paging.after(0, 0);
+        Instant since = Instant.ofEpochMilli(
+                Math.min(after[0], Instant.now().plus(Duration.ofDays(1)).toEpochMilli()));
+        List<Entry> entries =
+                entries(find(WAITING + LATER, OLDEST_FIRST, filter, paging.rowsToFetch(), since, after[1]));
+        return paging.page(
+                entries,
+                entry -> List.of(
+                        requireNonNull(entry.queuedAt()).toEpochMilli(),
+                        entry.run().id()));
+    }
+
+    /** @param bounds the values that {@code range} takes */
+    private List<Long> find(String range, String order, QueueFilter filter, int limit, Object... bounds) {
+        String search = Player.keyOf(requireNonNullElse(Params.given(filter.q()), ""));
+        Object[] values = Stream.concat(
+                        Arrays.stream(bounds),
+                        Stream.of(
+                                filter.kind(),
+                                filter.kind(),
+                                tracks.chosen(filter.track()),
+                                RunStatus.typed(filter.status()),
+                                search,
+                                search,
+                                search,
+                                limit))
+                .toArray();
+        return sql.list(
+                "select id from run where " + range + FILTERS + "order by " + order + " limit ?",
+                row -> row.getLong(1),
+                values);
+    }
+
+    private List<Entry> entries(List<Long> ids) {
+        return ids.stream()
+                .flatMap(id -> Run.<Run>findByIdOptional(id).stream())
+                .map(this::entry)
+                .toList();
+    }
+
+    public Entry entry(long id) {
+        return entry(Run.get(id));
+    }
+
+    private Entry entry(Run run) {
+        return new Entry(views.of(run), run.concerns(), run.queuedAt());
+    }
+
+    public long size() {
+        return sql.number("select count(*) from run where " + WAITING);
+    }
+
+    /** The run that follows one in the filtered queue; after the last, the first. The list of all runs ends instead. */
+    Optional<Long> after(long id, QueueFilter filter) {
+        if (filter.all()) {
+            return find("id < ?", "id desc", filter, 1, id).stream().findFirst();
+        }
+        Instant since = requireNonNullElse(Run.get(id).queuedAt(), Instant.EPOCH);
+        return find(WAITING + LATER, OLDEST_FIRST, filter, 1, since, id).stream()
+                .findFirst()
+                .or(() -> find(WAITING + " and id <> ?", OLDEST_FIRST, filter, 1, id).stream()
+                        .findFirst());
+    }
+}

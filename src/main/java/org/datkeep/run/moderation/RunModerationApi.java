@@ -1,0 +1,99 @@
+package org.datkeep.run.moderation;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.util.List;
+import org.datkeep.account.ApiKey;
+import org.datkeep.audit.AuditEntry;
+import org.datkeep.format.replay.Track;
+import org.datkeep.run.RunAction;
+import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.model.Concern;
+import org.datkeep.run.report.Finding;
+import org.datkeep.run.view.RunView;
+import org.datkeep.run.view.RunViews;
+import org.datkeep.web.Caller;
+import org.datkeep.web.Page;
+import org.datkeep.web.Paging;
+import org.datkeep.web.Params;
+import org.datkeep.web.RequestPath;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path(RequestPath.MODERATION)
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Moderation")
+public class RunModerationApi {
+    /**
+     * @param doubts the checks that failed or could not be made
+     * @param resembling the run that it may be a copy of, and those that may be copies of it
+     * @param otherRuns the player's latest
+     * @param choices the slugs of the tracks that it can be moved to
+     */
+    public record RunEvidence(
+            RunView run,
+            List<Concern> concerns,
+            @Nullable Instant queuedAt,
+            List<Finding> doubts,
+            List<RunView> resembling,
+            List<RunView> otherRuns,
+            List<AuditEntry> history,
+            List<String> choices) {}
+
+    /** @param waiting how many runs are in the queue, whatever the filters */
+    public record QueuePage(
+            List<ReviewQueue.Entry> items, @Nullable String next, long waiting) {}
+
+    private final ReviewQueue queue;
+    private final EvidenceFinder evidence;
+    private final RunLifeCycle runs;
+    private final RunViews views;
+
+    RunModerationApi(ReviewQueue queue, EvidenceFinder evidence, RunLifeCycle runs, RunViews views) {
+        this.queue = queue;
+        this.evidence = evidence;
+        this.runs = runs;
+        this.views = views;
+    }
+
+    @GET
+    @Path("queue")
+    @Operation(summary = "List the runs that wait for a moderator")
+    public QueuePage listQueue(@BeanParam QueueFilter filter, @BeanParam Paging paging) {
+        Page<ReviewQueue.Entry> page = queue.page(filter, paging);
+        return new QueuePage(page.items(), page.next(), queue.size());
+    }
+
+    @GET
+    @Path("runs/{id}")
+    @Operation(summary = "Read the evidence on a run")
+    public RunEvidence getEvidence(long id) {
+        Evidence found = evidence.on(id);
+        return new RunEvidence(
+                found.entry().run(),
+                found.entry().concerns(),
+                found.entry().queuedAt(),
+                found.doubts().stream().map(Evidence.Doubt::check).toList(),
+                found.resembling(),
+                found.otherRuns(),
+                found.history(),
+                found.choices().stream().map(Track::slug).toList());
+    }
+
+    @POST
+    @Path("runs/{id}")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Act on a run")
+    public @Nullable RunView moderateRun(long id, @Nullable RunAction action, @BeanParam Caller caller) {
+        RunAction given = Params.body(action);
+        runs.decide(ApiKey.actor(caller), id, given);
+        return given.kind() == RunAction.Kind.DELETE ? null : views.get(id);
+    }
+}

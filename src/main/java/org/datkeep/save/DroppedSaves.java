@@ -1,0 +1,76 @@
+package org.datkeep.save;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Optional;
+import org.datkeep.upload.DropTarget;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
+import org.datkeep.web.Refusal;
+
+/** Saves in the drop zone. They are never published, and lead on to the editor instead. */
+@ApplicationScoped
+class DroppedSaves implements DropTarget {
+    @CheckedTemplate(basePath = "save")
+    private static final class Templates {
+        static native TemplateInstance checkedSave(SaveReport report, String name);
+
+        static native TemplateInstance openButton();
+    }
+
+    private final SaveIntake saves;
+
+    DroppedSaves(SaveIntake saves) {
+        this.saves = saves;
+    }
+
+    @Override
+    public SaveType type() {
+        return SaveType.SAVE;
+    }
+
+    @Override
+    public Batch begin(Upload form) {
+        return new Batch() {
+            private boolean any;
+
+            @Override
+            public Card check(ReceivedFile file) {
+                SaveReport report = SaveReport.of(file.as(type()));
+                any = true;
+                return (name, count) -> Templates.checkedSave(report, name);
+            }
+
+            @Override
+            public Card publish(ReceivedFile file) {
+                throw new Refusal(
+                        422,
+                        "wrong-kind",
+                        "A save stays private. " + type().names().whereToSend());
+            }
+
+            @Override
+            public boolean publishable() {
+                return false;
+            }
+
+            @Override
+            public boolean hasOwnAction() {
+                return any;
+            }
+
+            @Override
+            public Optional<TemplateInstance> controls() {
+                return any ? Optional.of(Templates.openButton()) : Optional.empty();
+            }
+
+            @Override
+            public Optional<String> onward() {
+                return any && form.field("openSaves") != null
+                        ? Optional.of(saves.open(form).url())
+                        : Optional.empty();
+            }
+        };
+    }
+}

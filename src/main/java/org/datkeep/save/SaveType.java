@@ -1,0 +1,64 @@
+package org.datkeep.save;
+
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.format.gamecube.SaveFile;
+import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.upload.FileType;
+
+/** Pokémon Colosseum and XD saves, in any container, for the way in. */
+public enum SaveType implements FileType<SaveFile> {
+    SAVE;
+
+    @Override
+    public Names names() {
+        return new Names(
+                "save",
+                "a Pokémon Colosseum or XD save",
+                "Pokémon Colosseum and XD saves",
+                "Drop it on /saves, or send it to /api/v1/saves.");
+    }
+
+    @Override
+    public long defaultMaxBytes() {
+        return 16L * Sizes.MIB;
+    }
+
+    /** A memory card has no known start, so any file may be one unless its size rules that out. */
+    @Override
+    public Match detect(byte[] head, long size) {
+        if (SaveFile.looksLike(head)) {
+            return Match.YES;
+        }
+        return size < 0 || SaveFile.couldHaveSize(size) ? Match.PERHAPS : Match.NO;
+    }
+
+    @Override
+    public boolean isListed(ZipArchive.Entry entry, byte[] head) {
+        return SaveFile.looksLike(head, entry.size());
+    }
+
+    /** A save's container is told by its size, so it waits on disk until it is whole. */
+    @Override
+    public Parser<SaveFile> parser(Reading reading) {
+        return new Parser<>() {
+            @Override
+            public void feed(byte[] piece) {}
+
+            @Override
+            public SaveFile finish() {
+                reading.memory().take(2 * reading.bytes().size());
+                return SaveFile.read(reading.bytes().all());
+            }
+        };
+    }
+
+    @Override
+    public SaveReport report(SaveFile save) {
+        return SaveReport.of(save);
+    }
+
+    @Override
+    public String text(SaveFile save) {
+        return SaveText.of(report(save));
+    }
+}

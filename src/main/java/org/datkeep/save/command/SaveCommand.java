@@ -1,0 +1,6 @@
+package org.datkeep.save.command;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "save", description = "Edit Pokémon Colosseum and XD saves.", subcommands = SetPlaytimeCommand.class)
+public final class SaveCommand {}

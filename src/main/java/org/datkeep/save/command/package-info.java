@@ -1,0 +1,5 @@
+/** The playtime editor on the command line. */
+@NullMarked
+package org.datkeep.save.command;
+
+import org.jspecify.annotations.NullMarked;

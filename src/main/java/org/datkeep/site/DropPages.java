@@ -1,0 +1,58 @@
+package org.datkeep.site;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import java.util.Map;
+import org.datkeep.upload.Item;
+import org.datkeep.upload.Uploads;
+import org.datkeep.web.Answer;
+import org.datkeep.web.RawBody;
+import org.datkeep.web.Secrets;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+/** The drop zone's two steps: what each file is, and then publishing those that were ticked. */
+@Path("/")
+public class DropPages {
+    @CheckedTemplate(basePath = "site")
+    private static final class Templates {
+        static native TemplateInstance checked(DropZone.Checked checked);
+
+        static native TemplateInstance onward(String url);
+
+        static native TemplateInstance published(List<Item<String>> items);
+    }
+
+    private final Uploads uploads;
+    private final DropZone zone;
+
+    DropPages(Uploads uploads, DropZone zone) {
+        this.uploads = uploads;
+        this.zone = zone;
+    }
+
+    @POST
+    @Path("check")
+    @Operation(hidden = true)
+    public Uni<Void> check(@BeanParam RawBody body) {
+        return uploads.form(body, form -> {
+            DropZone.Checked checked = zone.check(form);
+            String onward = checked.onward();
+            return onward == null
+                    ? Secrets.privately(Templates.checked(checked))
+                    : new Answer(
+                            303, Map.of("Location", onward, "Cache-Control", "no-store"), Templates.onward(onward));
+        });
+    }
+
+    @POST
+    @Path("publish")
+    @Operation(hidden = true)
+    public Uni<Void> publish(@BeanParam RawBody body) {
+        return uploads.form(body, form -> Secrets.privately(Templates.published(zone.publish(form))));
+    }
+}

@@ -1,0 +1,21 @@
+package org.datkeep.site;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.datkeep.map.MapType;
+import org.datkeep.run.report.ReplayType;
+import org.datkeep.save.SaveType;
+import org.datkeep.upload.FileTypes;
+
+/** The one list of the games' files. A new game adds its type here, and has a {@code DropTarget} bean. */
+public final class Games {
+    public static final FileTypes TYPES = new FileTypes(List.of(ReplayType.REPLAY, MapType.MAP, SaveType.SAVE));
+
+    private Games() {}
+
+    @jakarta.enterprise.inject.Produces
+    @Singleton
+    static FileTypes types() {
+        return TYPES;
+    }
+}

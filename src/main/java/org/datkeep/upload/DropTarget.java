@@ -1,0 +1,47 @@
+package org.datkeep.upload;
+
+import io.quarkus.qute.TemplateInstance;
+import java.util.Optional;
+
+/** What the site does with a dropped file of one type. Each game has one such bean. */
+public interface DropTarget {
+    /** A file's part of a page. It is drawn when all files have been seen, since a later one may change what it says. */
+    interface Card {
+        TemplateInstance draw(String name, int files);
+    }
+
+    /** One form's files of this type. */
+    interface Batch {
+        /** Says what the file is, and stores nothing. */
+        Card check(ReceivedFile file);
+
+        Card publish(ReceivedFile file);
+
+        /** Whether any checked file could be published. */
+        boolean publishable();
+
+        /** Buttons and fields to go beside Publish. */
+        default Optional<TemplateInstance> controls() {
+            return Optional.empty();
+        }
+
+        /** Whether one of those is a button, which is then offered even if nothing can be published. */
+        default boolean hasOwnAction() {
+            return false;
+        }
+
+        /** A page to go on to in place of the cards, if the form asked for that. */
+        default Optional<String> onward() {
+            return Optional.empty();
+        }
+    }
+
+    FileType<?> type();
+
+    Batch begin(Upload form);
+
+    /** What {@code POST /inspect} answers. */
+    default Object inspect(ReceivedFile file) {
+        return file.report();
+    }
+}

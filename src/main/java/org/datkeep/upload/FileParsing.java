@@ -1,0 +1,122 @@
+package org.datkeep.upload;
+
+import java.io.ByteArrayOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sha256;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** One file as its bytes come: detected, held to its limit, hashed and parsed. A zip is only counted. */
+final class FileParsing {
+    private static final long MIN_PROGRESS_STEP = 32 * 1024;
+
+    private final String name;
+    private final long declaredSize;
+    private final FileTypes types;
+    private final FileType.Reading reading;
+    private final ByteArrayOutputStream head = new ByteArrayOutputStream();
+    private final MessageDigest sha256 = Sha256.digest();
+
+    private boolean detected;
+    /** Both are null for a zip. */
+    private @Nullable FileType<?> type;
+
+    private FileType.@Nullable Parser<?> parser;
+    /** Whether only the file's end can tell that it is of its type. */
+    private boolean guessed;
+
+    private long size;
+    private long nextProgress;
+
+    /** @param declaredSize negative if not known */
+    FileParsing(String name, long declaredSize, FileTypes types, FileType.Reading reading) {
+        this.name = name;
+        this.declaredSize = declaredSize;
+        this.types = types;
+        this.reading = reading;
+    }
+
+    void feed(byte[] piece) {
+        if (detected) {
+            take(piece);
+            return;
+        }
+        head.writeBytes(piece);
+        if (head.size() >= FileTypes.HEAD_BYTES) {
+            detect();
+        }
+    }
+
+    private void detect() {
+        detected = true;
+        byte[] start = head.toByteArray();
+        if (!FileTypes.isZip(start)) {
+            type = types.detect(start, declaredSize);
+            guessed = type.detect(start, declaredSize) == FileType.Match.PERHAPS;
+            parser = type.parser(reading);
+        }
+        requireWithinLimit(declaredSize);
+        if (!guessed) {
+            tellType();
+        }
+        take(start);
+    }
+
+    private void take(byte[] piece) {
+        size += piece.length;
+        requireWithinLimit(size);
+        if (parser != null) {
+            sha256.update(piece);
+            parser.feed(piece);
+        }
+        if (!guessed && size >= nextProgress) {
+            reading.events().accept(new UploadEvent.Progress(size, declaredSize));
+            // At most about a hundred of these, because a browser reads none until its upload has ended.
+            nextProgress = size + Math.max(MIN_PROGRESS_STEP, Math.max(declaredSize / 100, size / 10));
+        }
+    }
+
+    private void requireWithinLimit(long bytes) {
+        if (type != null && guessed && bytes > type.defaultMaxBytes()) {
+            throw types.unknown();
+        }
+        long limit =
+                type == null ? reading.limits().zip().bytes() : reading.limits().bytes(type);
+        if (bytes > limit) {
+            throw Sizes.tooLarge("A " + slug(), limit);
+        }
+    }
+
+    /** @param finalName a form may correct the name that came with the bytes */
+    ReceivedFile finish(String finalName) {
+        if (!detected) {
+            detect();
+        }
+        if (type == null || parser == null) {
+            throw new Refusal(422, "wrong-kind", "This is a zip inside a zip. Send it by itself.");
+        }
+        Object content;
+        try {
+            content = parser.finish();
+        } catch (FormatException e) {
+            throw e.code() == FormatException.Code.UNKNOWN_FORMAT && guessed ? types.unknown() : e;
+        }
+        parser = null; // and with it its buffers
+        if (guessed) {
+            tellType();
+        }
+        return new ReceivedFile(
+                finalName, HexFormat.of().formatHex(sha256.digest()), reading.bytes(), type, content, reading.memory());
+    }
+
+    private void tellType() {
+        reading.events().accept(new UploadEvent.Detected(slug(), name));
+    }
+
+    private String slug() {
+        return type == null ? FileTypes.ZIP : type.names().slug();
+    }
+}

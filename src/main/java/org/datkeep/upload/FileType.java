@@ -1,0 +1,75 @@
+package org.datkeep.upload;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.datkeep.file.Spool;
+import org.datkeep.format.zip.ZipArchive;
+
+/**
+ * One game's kind of file. It is plain Java, because the command line starts no framework.
+ *
+ * @param <T> what its parser makes
+ */
+public interface FileType<T> {
+    /** @param slug also names its limit, as in {@code DATKEEP_LIMIT_REPLAY} */
+    record Names(String slug, String one, String many, String whereToSend) {}
+
+    enum Match {
+        YES,
+        /** It has no known start, and only parsing the whole file can tell. */
+        PERHAPS,
+        NO
+    }
+
+    /** Takes a file's bytes as they arrive. */
+    interface Parser<T> {
+        void feed(byte[] piece);
+
+        T finish();
+    }
+
+    /**
+     * What a parser works with.
+     *
+     * @param bytes all that has been fed so far
+     * @param memory must be asked before anything large is allocated
+     */
+    record Reading(Spool bytes, Limits limits, MemoryBudget.Lease memory, Consumer<UploadEvent> events) {}
+
+    Names names();
+
+    long defaultMaxBytes();
+
+    /**
+     * @param head the first {@link FileTypes#HEAD_BYTES}, unless the file is shorter
+     * @param size of the whole file; negative if not known
+     */
+    Match detect(byte[] head, long size);
+
+    Parser<T> parser(Reading reading);
+
+    /** Whether a zip's entry is such a file by itself, and no part of a folder. It has 512 bytes to go on. */
+    default boolean isListed(ZipArchive.Entry entry, byte[] head) {
+        return false;
+    }
+
+    /** For a type whose file may be a whole zipped folder. */
+    default Optional<T> readFolder(ZipArchive zip, Reading reading) throws IOException {
+        return Optional.empty();
+    }
+
+    /** Refuses a file of this type that makes no sense as one entry of a list. */
+    default void admitFromList(String entryName) {}
+
+    /** A hint to follow "The zip holds no such file." */
+    default String ifNoneInZip() {
+        return "";
+    }
+
+    /** What {@code inspect} answers, as JSON. */
+    Object report(T content);
+
+    /** The same for a terminal. */
+    String text(T content);
+}

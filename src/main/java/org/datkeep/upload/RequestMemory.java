@@ -1,0 +1,63 @@
+package org.datkeep.upload;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.arc.Arc;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import org.datkeep.web.Caller;
+import org.datkeep.web.RateLimiter;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+
+/** Gives each request one lease on the memory that uploads, and other work on large files, share. */
+@Singleton
+public class RequestMemory {
+    private static final String LEASE = MemoryBudget.Lease.class.getName();
+
+    private final MemoryBudget budget;
+    private final RateLimiter callers;
+    private final CurrentVertxRequest current;
+
+    RequestMemory(UploadSettings limits, RateLimiter callers, CurrentVertxRequest current, MeterRegistry metrics) {
+        this.budget = new MemoryBudget(limits.of("upload-memory", MemoryBudget.shareOfHeap()));
+        this.callers = callers;
+        this.current = current;
+        Gauge.builder("datkeep.upload.memory.bytes", budget::inUse)
+                .description("What the uploads in progress hold of DATKEEP_LIMIT_UPLOAD_MEMORY")
+                .register(metrics);
+    }
+
+    /** For an upload, which ends the lease itself. */
+    MemoryBudget.Lease leaseFor(Caller caller) {
+        return budget.lease(callers.identify(caller));
+    }
+
+    /** Holds memory until this request's answer is rendered, and refuses the request if there is none to be had. */
+    public void take(long bytes) {
+        ofRequest().orElseThrow().take(bytes);
+    }
+
+    /** For memory that is free again before the answer is made. Work that no request asked for has a lease of its own. */
+    MemoryBudget.Lease part() {
+        return ofRequest().map(MemoryBudget.Lease::part).orElseGet(() -> budget.lease("the site"));
+    }
+
+    private Optional<MemoryBudget.Lease> ofRequest() {
+        RoutingContext exchange = Arc.container().requestContext().isActive() ? current.getCurrent() : null;
+        if (exchange == null) {
+            return Optional.empty();
+        }
+        if (exchange.get(LEASE) == null) {
+            exchange.put(LEASE, leaseFor(new Caller(exchange.request())));
+        }
+        return Optional.of(exchange.get(LEASE));
+    }
+
+    /** Response filters run from the highest priority down, so this comes after those that render or spool the answer. */
+    @ServerResponseFilter(priority = 0)
+    void release(RoutingContext exchange) {
+        Optional.ofNullable(exchange.<MemoryBudget.Lease>remove(LEASE)).ifPresent(MemoryBudget.Lease::close);
+    }
+}

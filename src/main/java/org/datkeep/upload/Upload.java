@@ -1,0 +1,477 @@
+package org.datkeep.upload;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.datkeep.file.Spool;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.FormatException.Code;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.format.binary.Text;
+import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.web.Params;
+import org.datkeep.web.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files and fields of one request: a raw body, a form, and any zips in either. It is filled on one thread at a time
+ * while the request arrives, and then read by the request's action. Closing it deletes its temporary files.
+ */
+public final class Upload implements AutoCloseable {
+    /** The field that holds the files, and the one that a raw body stands for. */
+    public static final String FILE_FIELD = "file";
+
+    private static final int PIECE_BYTES = 64 * 1024;
+    /** Enough of a zip's entry for any type to know its own. */
+    private static final int ENTRY_HEAD_BYTES = 512;
+
+    /** What a route takes. */
+    public enum Shape {
+        /** One file, which is refused at its first bad byte. */
+        ONE_FILE,
+        /** Any number of files and fields. A bad file is reported in its turn, since good ones may follow it. */
+        FORM
+    }
+
+    private record Part(String field, String name, Spool bytes) {}
+
+    /** The first file, while it is the only one. */
+    private static final class First {
+        final MemoryBudget.Lease memory;
+        final FileParsing parsing;
+
+        @Nullable
+        RuntimeException failure;
+
+        First(MemoryBudget.Lease memory, FileParsing parsing) {
+            this.memory = memory;
+            this.parsing = parsing;
+        }
+    }
+
+    private final Shape shape;
+    private final FileTypes types;
+    private final Limits limits;
+    private final MemoryBudget.Lease memory;
+    private final Consumer<UploadEvent> events;
+
+    private final List<Part> arrived = new ArrayList<>();
+    private List<Part> parts = List.of();
+    private Function<String, List<String>> fields = name -> List.of();
+    private @Nullable First first;
+    private boolean firstIsArriving;
+    private boolean loneIsRead;
+    private @Nullable ReceivedFile lone;
+
+    public Upload(
+            Shape shape, FileTypes types, Limits limits, MemoryBudget.Lease memory, Consumer<UploadEvent> events) {
+        this.shape = shape;
+        this.types = types;
+        this.limits = limits;
+        this.memory = memory;
+        this.events = events;
+    }
+
+    // Arriving.
+
+    /** @param declaredSize negative if not known */
+    void beginFile(String field, String name, long declaredSize) throws IOException {
+        boolean isFile = field.equals(FILE_FIELD);
+        if (shape == Shape.ONE_FILE && (!isFile || !arrived.isEmpty())) {
+            throw isFile ? Refusal.invalid("Send one file in a request, or several in a zip.") : noFile();
+        }
+        if (arrived.size() == limits.zip().entries()) {
+            throw limits.zip().tooManyEntries();
+        }
+        if (!arrived.isEmpty()) {
+            last().seal();
+        }
+        firstIsArriving =
+                isFile && arrived.stream().noneMatch(part -> part.field().equals(FILE_FIELD));
+        arrived.add(new Part(field, name, new Spool()));
+        if (firstIsArriving) {
+            MemoryBudget.Lease share = memory.part();
+            first = new First(share, new FileParsing(name, declaredSize, types, reading(last(), share, events)));
+        } else if (isFile && first != null) {
+            first.memory.close();
+            first = null;
+        }
+    }
+
+    void feed(byte[] piece) throws IOException {
+        if (firstIsArriving && first != null && first.failure == null) {
+            try {
+                first.parsing.feed(piece);
+            } catch (RuntimeException e) {
+                if (shape == Shape.ONE_FILE) {
+                    throw e;
+                }
+                first.failure = e;
+                first.memory.close();
+            }
+        }
+        last().append(piece);
+    }
+
+    private Spool last() {
+        return arrived.get(arrived.size() - 1).bytes();
+    }
+
+    /** @param values of each field, from the form and then from the query */
+    void end(Function<String, List<String>> values) {
+        fields = values;
+        if (shape == Shape.ONE_FILE && arrived.isEmpty()) {
+            throw noFile();
+        }
+        // The multipart decoder drops commas, semicolons and the like from a name, so our script sends the names too.
+        List<String> names = values.apply("fileName");
+        parts = IntStream.range(0, arrived.size())
+                .mapToObj(i -> names.size() == arrived.size()
+                        ? new Part(
+                                arrived.get(i).field(),
+                                Text.printable(names.get(i)),
+                                arrived.get(i).bytes())
+                        : arrived.get(i))
+                // A browser sends a file field that was left alone as an empty file without a name.
+                .filter(part -> shape == Shape.ONE_FILE
+                        || !part.name().isEmpty()
+                        || part.bytes().size() > 0)
+                .toList();
+    }
+
+    /** Brings one file from somewhere other than a request. */
+    public Upload receive(String name, long declaredSize, InputStream in) throws IOException {
+        beginFile(FILE_FIELD, name, declaredSize);
+        pour(in, this::feed);
+        end(field -> List.of());
+        return this;
+    }
+
+    private static Refusal noFile() {
+        return Refusal.invalid(
+                "Send the file as the whole body, or as the multipart field \"file\", with a file name.");
+    }
+
+    // The game's files.
+
+    /** The only file that was sent. Empty if that is a zip with a list of files. */
+    public Optional<ReceivedFile> lone() {
+        Part part = onlyPart();
+        if (first != null && first.failure != null) {
+            throw first.failure;
+        }
+        if (!loneIsRead) {
+            try {
+                lone = first == null || isZip(part)
+                        ? whole(part, memory.part(), events).orElse(null)
+                        : first.parsing.finish(part.name());
+                loneIsRead = true;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            } catch (RuntimeException e) {
+                if (first != null) {
+                    first.failure = e;
+                }
+                throw e;
+            }
+        }
+        return Optional.ofNullable(lone);
+    }
+
+    /** Applies the action to the only file of a type that was sent, by itself or in a zip. */
+    public <T> T withOnly(FileType<?> type, Function<ReceivedFile, T> action) {
+        return lone().map(action).orElseGet(() -> {
+            String slug = type.names().slug();
+            AtomicInteger found = new AtomicInteger();
+            List<Item<T>> items = eachFile(file -> {
+                if (file.type().equals(type) && found.incrementAndGet() > 1) {
+                    throw Refusal.invalid("The zip holds more than one " + slug + ". Send one.");
+                }
+                return action.apply(file);
+            });
+            return Item.results(items)
+                    .findFirst()
+                    .filter(result -> found.get() == 1)
+                    .orElseThrow(() -> items.stream()
+                            .flatMap(item -> Stream.ofNullable(item.error()))
+                            .filter(problem ->
+                                    !Set.of("unknown-format", "wrong-kind").contains(problem.code()))
+                            .findFirst()
+                            .map(Refusal::of)
+                            .orElseGet(() -> new Refusal(
+                                    422, "wrong-kind", "The zip holds no " + slug + "." + type.ifNoneInZip())));
+        });
+    }
+
+    /** Applies the action to each file, those in zips too. One that fails does not stop the rest. */
+    public <T> List<Item<T>> eachFile(Function<ReceivedFile, T> action) {
+        List<Part> files = partsOf(FILE_FIELD);
+        if (files.isEmpty()) {
+            throw Refusal.invalid("Choose a file first.");
+        }
+        int total = names(files).size();
+        List<Item<T>> items = new ArrayList<>();
+        Consumer<Item<T>> done = item -> {
+            items.add(item);
+            // A form's results are parts of its page, which comes at the end.
+            events.accept(new UploadEvent.Entry(
+                    items.size(), total, shape == Shape.FORM ? new Item<>(item.name(), null, item.error()) : item));
+        };
+        for (Part part : files) {
+            try (MemoryBudget.Lease share = memory.part()) {
+                Optional<ReceivedFile> file = files.size() == 1 ? lone() : whole(part, share, event -> {});
+                if (file.isPresent()) {
+                    done.accept(new Item<>(part.name(), action.apply(file.get()), null));
+                    continue;
+                }
+                try (ZipArchive zip = open(part)) {
+                    zip.entries().forEach(entry -> done.accept(read(entry, action)));
+                }
+            } catch (IOException | RuntimeException e) {
+                done.accept(Item.failed(part.name(), e));
+            }
+        }
+        return items;
+    }
+
+    /** Parses a part from its spool. Empty if it is a zip that no type takes as one file. */
+    private Optional<ReceivedFile> whole(Part part, MemoryBudget.Lease share, Consumer<UploadEvent> told)
+            throws IOException {
+        FileType.Reading reading = reading(part.bytes(), share, told);
+        if (!isZip(part)) {
+            FileParsing parsing = new FileParsing(part.name(), part.bytes().size(), types, reading);
+            try (InputStream in = part.bytes().open()) {
+                pour(in, parsing::feed);
+            }
+            return Optional.of(parsing.finish(part.name()));
+        }
+        try (ZipArchive zip = open(part)) {
+            for (ZipArchive.Entry entry : zip.entries()) {
+                if (types.isListed(entry, entry.head(ENTRY_HEAD_BYTES))) {
+                    return Optional.empty();
+                }
+            }
+            for (FileType<?> type : types.all()) {
+                Optional<?> content = type.readFolder(zip, reading);
+                if (content.isPresent()) {
+                    if (part.bytes().size() > limits.bytes(type)) {
+                        throw Sizes.tooLarge("A " + type.names().slug(), limits.bytes(type));
+                    }
+                    return Optional.of(new ReceivedFile(
+                            part.name(), part.bytes().sha256(), part.bytes(), type, content.get(), share));
+                }
+            }
+            return Optional.empty();
+        }
+    }
+
+    private <T> Item<T> read(ZipArchive.Entry entry, Function<ReceivedFile, T> action) {
+        try (MemoryBudget.Lease share = memory.part();
+                Spool bytes = new Spool()) {
+            FileParsing parsing =
+                    new FileParsing(entry.name(), entry.size(), types, reading(bytes, share, event -> {}));
+            entry.unpack(piece -> {
+                parsing.feed(piece);
+                bytes.append(piece);
+            });
+            ReceivedFile file = parsing.finish(entry.name());
+            file.type().admitFromList(entry.name());
+            return new Item<>(entry.name(), action.apply(file), null);
+        } catch (IOException | RuntimeException e) {
+            return Item.failed(entry.name(), e);
+        }
+    }
+
+    /** The only file that was sent, as a zip, whatever is in it. The caller closes it. */
+    public Optional<ZipArchive> openAsZip() throws IOException {
+        Part part = onlyPart();
+        return isZip(part) ? Optional.of(open(part)) : Optional.empty();
+    }
+
+    /** The names that {@link #eachFile} will meet, without unpacking anything. */
+    public List<String> fileNames() {
+        return names(partsOf(FILE_FIELD));
+    }
+
+    /** The limits of one zip hold for the form as a whole, or many small zips would multiply them. */
+    private List<String> names(List<Part> files) {
+        List<String> names = new ArrayList<>();
+        long bytes = 0;
+        for (Part part : files) {
+            try (ZipArchive zip = isZip(part) ? open(part) : null) {
+                if (zip == null) {
+                    names.add(part.name());
+                } else {
+                    zip.entries().forEach(entry -> names.add(entry.name()));
+                }
+                bytes += zip == null ? part.bytes().size() : zip.unpackedBytes();
+            } catch (IOException | FormatException reportedWhenRead) {
+                names.add(part.name());
+            }
+            if (names.size() > limits.zip().entries()) {
+                throw limits.zip().tooManyEntries();
+            }
+            if (bytes > limits.zip().bytes()) {
+                throw Sizes.tooLarge("Unpacked, an upload", limits.zip().bytes());
+            }
+        }
+        return names;
+    }
+
+    // Fields, and files that are no game's.
+
+    /** From the form, or else from the query. */
+    public @Nullable String field(String name) {
+        return fields.apply(name).stream().findFirst().orElse(null);
+    }
+
+    public Set<String> values(String name) {
+        return Set.copyOf(fields.apply(name));
+    }
+
+    public boolean flag(String name) {
+        String value = requireNonNullElse(Params.given(field(name)), "false");
+        if (!value.matches("(?i)true|false")) {
+            throw Refusal.invalid(name + " must be true or false.");
+        }
+        return Boolean.parseBoolean(value);
+    }
+
+    /** The content of a file field. Empty if the field was left alone. */
+    public Optional<byte[]> bytes(String field, long maxBytes) {
+        return partsOf(field).stream().findFirst().map(part -> contentOf(part, maxBytes));
+    }
+
+    /** Like {@link #bytes}, for a field that takes a few files: each one's name and content. */
+    public List<Map.Entry<String, byte[]>> files(String field, int maxCount, int maxBytes) {
+        if (partsOf(field).size() > maxCount) {
+            throw Refusal.invalid(field + " takes at most " + maxCount + " files.");
+        }
+        return partsOf(field).stream()
+                .map(part -> Map.entry(part.name(), contentOf(part, maxBytes)))
+                .toList();
+    }
+
+    public long sizeOf(String field) {
+        return partsOf(field).stream().mapToLong(part -> part.bytes().size()).sum();
+    }
+
+    public String nameOf(String field) {
+        return partsOf(field).stream().map(Part::name).findFirst().orElse("");
+    }
+
+    /** The content of one of the {@link #fileNames}. */
+    public byte[] bytesOfFile(String name, int maxBytes) {
+        for (Part part : partsOf(FILE_FIELD)) {
+            if (part.name().equals(name)) {
+                return contentOf(part, maxBytes);
+            }
+            try (ZipArchive zip = isZip(part) ? open(part) : null) {
+                for (ZipArchive.Entry entry : zip == null ? List.<ZipArchive.Entry>of() : zip.entries()) {
+                    if (entry.name().equals(name)) {
+                        return contentOf(entry, maxBytes);
+                    }
+                }
+            } catch (IOException | FormatException ignored) {
+                // No name came from a zip that cannot be opened.
+            }
+        }
+        throw Refusal.notFound("file");
+    }
+
+    private static byte[] contentOf(Part part, long maxBytes) {
+        requireWithin(part.name(), part.bytes().size(), maxBytes);
+        return part.bytes().all();
+    }
+
+    private static byte[] contentOf(ZipArchive.Entry entry, int maxBytes) {
+        requireWithin(entry.name(), entry.size(), maxBytes);
+        ByteArrayOutputStream content = new ByteArrayOutputStream();
+        try {
+            entry.unpack(content::writeBytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (FormatException e) {
+            throw Refusal.of(new FormatException(e.code(), entry.name() + ": " + e.getMessage()));
+        }
+        return content.toByteArray();
+    }
+
+    private static void requireWithin(String name, long size, long maxBytes) {
+        if (size > maxBytes) {
+            throw Refusal.of(Sizes.tooLarge("The file " + name, maxBytes));
+        }
+    }
+
+    // What the work on it needs.
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public MemoryBudget.Lease memory() {
+        return memory;
+    }
+
+    /** Tells a client that follows the upload that long work has come to its next part. */
+    public void step(String label) {
+        events.accept(new UploadEvent.Step(label));
+    }
+
+    private FileType.Reading reading(Spool bytes, MemoryBudget.Lease share, Consumer<UploadEvent> told) {
+        return new FileType.Reading(bytes, limits, share, told);
+    }
+
+    private Part onlyPart() {
+        List<Part> files = partsOf(FILE_FIELD);
+        if (files.size() != 1) {
+            throw Refusal.invalid("Send one file, as the whole body or as the field \"file\".");
+        }
+        return files.get(0);
+    }
+
+    private List<Part> partsOf(String field) {
+        return parts.stream().filter(part -> part.field().equals(field)).toList();
+    }
+
+    private static boolean isZip(Part part) throws IOException {
+        try (InputStream in = part.bytes().open()) {
+            return FileTypes.isZip(in.readNBytes(FileTypes.HEAD_BYTES));
+        }
+    }
+
+    private ZipArchive open(Part part) throws IOException {
+        ZipArchive zip = ZipArchive.open(part.bytes().seal(), limits.zip());
+        if (zip.count() == 0) {
+            zip.close();
+            throw new FormatException(Code.UNKNOWN_FORMAT, "The zip has no files in it.");
+        }
+        return zip;
+    }
+
+    private static void pour(InputStream in, ZipArchive.Sink into) throws IOException {
+        for (byte[] piece = in.readNBytes(PIECE_BYTES); piece.length > 0; piece = in.readNBytes(PIECE_BYTES)) {
+            into.accept(piece);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Part part : arrived) {
+            part.bytes().close();
+        }
+    }
+}

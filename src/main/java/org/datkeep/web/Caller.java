@@ -1,0 +1,57 @@
+package org.datkeep.web;
+
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.core.Context;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Whoever sent a request. A resource takes this as a {@code @BeanParam}, and hands it to what counts or answers them. */
+public record Caller(@Context HttpServerRequest request) {
+    public @Nullable String header(String name) {
+        return request.getHeader(name);
+    }
+
+    public @Nullable String cookie(String name) {
+        return Optional.ofNullable(request.getCookie(name))
+                .map(cookie -> cookie.getValue())
+                .orElse(null);
+    }
+
+    /** Another scheme is not meant for us: a proxy may ask for a password of its own. */
+    public @Nullable String bearer() {
+        return request.headers().getAll("Authorization").stream()
+                .map(header -> header.strip().split("\\s+", 2))
+                .filter(words -> words[0].equalsIgnoreCase("Bearer"))
+                .map(words -> words.length == 2 ? words[1] : "")
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** What a guard found out about them, such as their key. */
+    public <T> Optional<T> known(Class<T> type) {
+        return Optional.ofNullable(RequestPath.exchangeOf(request).get(type.getName()));
+    }
+
+    public <T> void remember(Class<T> type, T value) {
+        RequestPath.exchangeOf(request).put(type.getName(), value);
+    }
+
+    /** Adds a header to their answer, whatever that turns out to be. */
+    public void tell(String header, Object value) {
+        request.response().putHeader(header, String.valueOf(value));
+    }
+
+    /** The path and the query that they asked for. */
+    public String uri() {
+        return request.uri();
+    }
+
+    public @Nullable String absoluteUri() {
+        return request.absoluteURI();
+    }
+
+    /** As opposed to asking for its headers, or whether it has changed. */
+    public boolean wantsBody() {
+        return request.method().name().equals("GET") && header("If-None-Match") == null;
+    }
+}

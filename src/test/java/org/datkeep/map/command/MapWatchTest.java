@@ -1,0 +1,138 @@
+package org.datkeep.map.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.datkeep.map.command.MapCommandsTest.paintHill;
+import static org.datkeep.map.command.MapCommandsTest.read;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.VertexInfo;
+import org.datkeep.format.cultures.files.Extraction;
+import org.datkeep.site.Games;
+import org.datkeep.testing.Commands;
+import org.datkeep.testing.SampleMaps;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MapWatchTest {
+    @TempDir
+    Path dir;
+
+    final StringWriter out = new StringWriter();
+    final StringWriter err = new StringWriter();
+    Path map;
+    Path parts;
+    MapWatch watch;
+
+    @BeforeEach
+    void extractByWatching() throws IOException {
+        map = Files.write(dir.resolve("tiny.c2m"), SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m"));
+        parts = dir.resolve("parts");
+        start();
+    }
+
+    private void start() {
+        watch = new MapWatch(
+                new MapSync(map, new PartFolder(parts), new Updating(), new PrintWriter(out), Games.TYPES),
+                new PrintWriter(err));
+        steps(2);
+    }
+
+    private String steps(int count) {
+        out.getBuffer().setLength(0);
+        IntStream.range(0, count).forEach(step -> watch.step());
+        return out.toString();
+    }
+
+    private void saveInTheGame(int height) {
+        assertThat(Commands.run("map", "edit", map, map, "--force", "--at", "20,16", "--set", "height=" + height)
+                        .exitCode())
+                .isZero();
+    }
+
+    private static int hill(CulturesMap map) {
+        return VertexInfo.at(map, 20, 16).height();
+    }
+
+    @Test
+    void aPaintedHillReachesTheMapAndItsShadeReachesTheFolder() throws IOException {
+        byte[] original = Files.readAllBytes(map);
+        byte[] shade = Files.readAllBytes(parts.resolve("embr.png"));
+        paintHill(parts, read(map), 200);
+        assertThat(steps(1)).isEmpty();
+        assertThat(steps(1)).contains("Packed", "exact");
+        assertThat(hill(read(map))).isEqualTo(200);
+        assertThat(Files.readAllBytes(parts.resolve("embr.png")))
+                .isNotEqualTo(shade)
+                .isEqualTo(Extraction.of(read(map)).get("embr.png"));
+        MapCommandsTest.assertKeepsEntries(map);
+        assertThat(parts.resolve("backups/0001-tiny.c2m")).hasBinaryContent(original);
+        assertThat(steps(20)).as("its own writes").isEmpty();
+    }
+
+    @Test
+    void aSaveInTheGameReachesTheFolderAndIsLeftAsItIs() throws IOException {
+        saveInTheGame(150);
+        byte[] saved = Files.readAllBytes(map);
+        assertThat(steps(2)).contains("Extracted");
+        assertThat(hill(new PartFolder(parts).pack())).isEqualTo(150);
+        assertThat(steps(20)).isEmpty();
+        assertThat(map).hasBinaryContent(saved);
+    }
+
+    @Test
+    void aHalfSavedPictureIsWaitedOut() throws IOException {
+        Files.write(parts.resolve("lmhe.png"), Arrays.copyOf(Files.readAllBytes(parts.resolve("lmhe.png")), 50));
+        assertThat(steps(MapWatch.PATIENCE)).isEmpty();
+        paintHill(parts, read(map), 200);
+        assertThat(steps(2)).contains("Packed");
+        assertThat(err.toString()).isEmpty();
+    }
+
+    @Test
+    void aMapThatStaysBrokenIsReportedOnceAndNotOverwritten() throws IOException {
+        paintHill(parts, read(map), 200);
+        byte[] half = Arrays.copyOf(Files.readAllBytes(map), 2000);
+        Files.write(map, half);
+        assertThat(steps(40)).isEmpty();
+        assertThat(err.toString()).contains("tiny.c2m").hasLineCount(1);
+        assertThat(map).hasBinaryContent(half);
+    }
+
+    @Test
+    void whenBothChangedAndTheMapIsNewerTheFolderIsInTheBackup() throws IOException {
+        paintHill(parts, read(map), 200);
+        saveInTheGame(150);
+        Files.setLastModifiedTime(map, FileTime.from(Instant.now().plusSeconds(60)));
+        assertThat(steps(2)).contains("Both sides had changes", "0001-folder.zip");
+        assertThat(hill(new PartFolder(parts).pack())).isEqualTo(150);
+        Commands.run("map", "pack", parts.resolve("backups/0001-folder.zip"), dir.resolve("rescued.dat"));
+        assertThat(hill(read(dir.resolve("rescued.dat")))).isEqualTo(200);
+    }
+
+    @Test
+    void whenTheyDifferAtTheStartAndTheFolderIsNewerTheMapIsInTheBackup() throws IOException {
+        saveInTheGame(150);
+        Files.setLastModifiedTime(map, FileTime.fromMillis(0));
+        paintHill(parts, read(map), 200);
+        start();
+        assertThat(hill(read(map))).isEqualTo(200);
+        assertThat(hill(read(parts.resolve("backups/0001-tiny.c2m")))).isEqualTo(150);
+    }
+
+    @Test
+    void whenTheyAgreeAtTheStartNothingIsWritten() {
+        start();
+        assertThat(out.toString()).contains("agree");
+        assertThat(parts.resolve("backups")).doesNotExist();
+    }
+}

@@ -1,0 +1,193 @@
+package org.datkeep.run.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
+import java.util.Arrays;
+import org.datkeep.format.replay.GateKind;
+import org.datkeep.testing.Corpus;
+import org.datkeep.testing.Ride;
+import org.datkeep.testing.ServiceTest;
+import org.datkeep.testing.StaffLogin;
+import org.datkeep.testing.TestDatabase;
+import org.datkeep.testing.Zip;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ImportingIT extends ServiceTest {
+    private static final byte[] ANN =
+            Ride.on("alpine-easy").by("Ann").in(85_000).bytes();
+    private static final byte[] HARD = Ride.on("forest-hard").by("Bo").bytes();
+
+    private static RequestSpecification form(Zip zip, String manifest) {
+        RequestSpecification request = StaffLogin.admin().multiPart("file", "history.zip", zip.bytes());
+        return manifest == null ? request : request.multiPart("manifest", "list.csv", manifest.getBytes(UTF_8));
+    }
+
+    private static String page(Response response) {
+        assertThat(response.statusCode()).as(response.asString()).isEqualTo(200);
+        return response.asString();
+    }
+
+    private static String dryRun(Zip zip, String manifest) {
+        return page(form(zip, manifest).post("/admin/import/dry-run"));
+    }
+
+    private static Response importAfter(String dryRun, Zip zip, String manifest) {
+        String fingerprint = dryRun.replaceFirst("(?s).*name=\"fingerprint\" value=\"(\\w+)\".*", "$1");
+        return form(zip, manifest).multiPart("fingerprint", fingerprint).post("/admin/import");
+    }
+
+    /** The log is append-only, so it holds earlier tests' entries too. */
+    private long loggedBefore;
+
+    @BeforeEach
+    void noteTheLog() {
+        loggedBefore = logged();
+    }
+
+    private long logged() {
+        return TestDatabase.number("select count(*) from audit_entry where action = 'import'") - loggedBefore;
+    }
+
+    @Test
+    void theDryRunShowsConflictsAndThenTheManifestWinsOnce() {
+        Zip zip = new Zip().add("old/1.24.99 Ann.dat", ANN).add("b.dat", HARD).add("old/list.csv", """
+                file;date;player;track;video
+                1.24.99 ann;31.1.2004;;Alpine Easy;example.org/v
+                b;1.2.2004;<Bob>;Forest Medium
+                lost.dat
+                """.getBytes(UTF_8));
+
+        String dryRun = dryRun(zip, null);
+        assertThat(dryRun)
+                .contains(
+                        "0.01 s below",
+                        "the route hints at Forest Hard",
+                        "Line 3 says &lt;Bob&gt;, but the name in the replay is Bo.",
+                        "Line 4: <bdi>lost.dat",
+                        "Import 2 runs");
+        assertThat(storedFiles() + logged() + TestDatabase.number("select count(*) from player"))
+                .isZero();
+
+        page(importAfter(dryRun, zip, null));
+        assertThat(json("/api/v1/runs/" + board("forest-medium").getLong("items[0].runId"))
+                        .getMap(""))
+                .containsEntry("player", "<Bob>")
+                .containsEntry("riddenOn", "2004-02-01");
+        assertThat(json("/api/v1/runs/" + board("alpine-easy").getLong("items[0].runId"))
+                        .getMap(""))
+                .containsEntry("player", "Ann")
+                .containsEntry("video", "https://example.org/v");
+        assertThat(TestDatabase.number("select count(*) from concern where kind = 'RECORD'"))
+                .isZero();
+
+        assertThat(page(importAfter(dryRun, zip, null))).contains("<dt>Already here</dt><dd>2</dd>");
+        assertThat(logged()).isEqualTo(2);
+    }
+
+    @Test
+    void badEntriesAreLeftOutAndTheRestGoesIn() {
+        Zip zip = new Zip()
+                .add("cut.dat", Arrays.copyOf(ANN, 5000))
+                .add("quit.dat", Ride.on("alpine-easy").givenUpAt(2000).bytes())
+                .add("misfit.dat", HARD)
+                .add("undated.dat", Ride.on("alpine-hard").bytes())
+                .add("1.20.00.dat", ANN);
+        String manifest = "file,track,date\nmisfit,village-easy\nundated,,01/02/2004";
+
+        String dryRun = dryRun(zip, manifest);
+        assertThat(dryRun)
+                .contains(
+                        "cut off",
+                        "ends before the finish",
+                        "Line 2 says Village Easy, but the replay fits Forest",
+                        "1 February 2004 or 2 January 2004",
+                        "no row for it",
+                        "Its name suggests 1:20.00");
+        assertThat(page(importAfter(dryRun, zip, manifest)))
+                .contains("<dt>Imported</dt><dd>1</dd>", "<dt>Left out</dt><dd>4</dd>");
+        assertThat(storedFiles()).isOne();
+    }
+
+    @Test
+    void aRunWithoutTheFivePointsIsShownAsRejected() {
+        Zip zip = new Zip()
+                .add(
+                        "wide.dat",
+                        Ride.on("alpine-easy").offCentre(GateKind.FINISH, 400).bytes());
+
+        assertThat(dryRun(zip, null)).contains("It counts as rejected");
+    }
+
+    @Test
+    void bytesFiledUnderTwoTracksRankOnceWhereTheRouteHints() {
+        Zip zip = new Zip().add("m.dat", HARD).add("h.dat", HARD);
+        String manifest = "file,track\nm,forest-medium\nh,forest-hard";
+
+        assertThat(page(importAfter(dryRun(zip, manifest), zip, manifest))).contains("cannot rank on two tracks");
+        assertThat(board("forest-hard").getList("items")).hasSize(1);
+        assertThat(board("forest-medium").getList("items")).isEmpty();
+    }
+
+    @Test
+    void aStoredRunWhoseRowDiffersIsPointedOut() {
+        publish(ANN);
+
+        assertThat(dryRun(new Zip().add("a.dat", ANN), "file,player,date\na,Eve,2004-01-31"))
+                .contains("differs from the stored run in: date, player", "nothing new to import");
+    }
+
+    @Test
+    void anImportNeedsTheDryRunOfTheSameFiles() {
+        Zip zip = new Zip().add("a.dat", ANN);
+
+        refusal(importAfter(dryRun(zip, "file,player\na,Eve"), zip, null), 409, "dry-run-needed");
+        assertThat(storedFiles()).isZero();
+    }
+
+    @Test
+    void aManifestThatCannotBeUsedIsRefusedWithItsCause() {
+        String path = "/admin/import/dry-run";
+        byte[] huge = new byte[Manifest.MAX_BYTES + 1];
+
+        assertThat(refusal(form(new Zip().add("a.dat", ANN), "player\nAnn").post(path), 422, "damaged"))
+                .contains("manifest", "Line 1");
+        assertThat(refusal(
+                        form(new Zip().add("a.csv", ANN).add("b.csv", ANN), null)
+                                .post(path),
+                        422,
+                        "invalid-request"))
+                .contains("a.csv and b.csv");
+        assertThat(refusal(form(new Zip().add("a.csv", huge), null).post(path), 413, "too-large"))
+                .contains("a.csv", "2 MiB");
+        assertThat(refusal(
+                        form(new Zip().add("a.dat", ANN), new String(huge, UTF_8))
+                                .post(path),
+                        413,
+                        "too-large"))
+                .contains("list.csv", "2 MiB");
+    }
+
+    @Test
+    void theRealHistoryGoesInAsItsFoldersFileIt() {
+        Zip zip = new Zip();
+        StringBuilder manifest = new StringBuilder("file,track\n");
+        Corpus.finishedReplays().forEach((path, bytes) -> {
+            zip.add(path, bytes);
+            manifest.append(path).append(',').append(path, 0, path.indexOf('/')).append('\n');
+        });
+
+        String dryRun = dryRun(zip, manifest.toString());
+        assertThat(dryRun)
+                .containsOnlyOnce("cannot rank on two tracks")
+                .contains("0.01 s below")
+                .doesNotContain("Its name suggests", "Left out");
+        assertThat(page(importAfter(dryRun, zip, manifest.toString()))).contains("<dt>Imported</dt><dd>77</dd>");
+        assertThat(TestDatabase.number("select count(*) from run where status = 'VERIFIED' and queued_at is null"))
+                .isEqualTo(77);
+        assertThat(logged()).isEqualTo(77);
+    }
+}

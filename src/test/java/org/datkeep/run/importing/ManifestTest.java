@@ -1,0 +1,145 @@
+package org.datkeep.run.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.datkeep.format.replay.GameTracks;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ManifestTest {
+    private static Manifest read(String text, DateOrder order) {
+        return Manifest.read(text.getBytes(UTF_8), order, GameTracks.ALL);
+    }
+
+    private static Manifest dates(DateOrder order, String... cells) {
+        return read("file;date\na;" + String.join("\na;", cells), order);
+    }
+
+    private static Pairing pair(String rows, String... files) {
+        return new Pairing(List.of(files), read("file,track\n" + rows, null).rows());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2004-01-31",
+                "2004/1/31",
+                "20040131",
+                "31.1.2004",
+                "31. 01. 04",
+                "1/31/04",
+                "31-Jan-04",
+                "31st of January 2004",
+                "Saturday, January 31st, 2004",
+                "2004-01-31T23:30:00Z",
+                "1/31/2004 11:30 PM",
+                "38017",
+                "38017,5"
+            })
+    void theUsualSpellingsOfADateAreRead(String cell) {
+        assertThat(dates(null, cell).rows().get(0).riddenOn()).isEqualTo("2004-01-31");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2004", "Jan 2004", "30/02/2004", "1998-12-31", "2999-01-01", "soon", "1/2/99999999999"})
+    void anImpossibleOrPartialDateIsAFaultOfItsRow(String cell) {
+        List<ManifestRow> rows = dates(null, cell, "2004-01-31").rows();
+
+        assertThat(rows.get(0).faults()).singleElement().asString().startsWith("Line 2: The date");
+        assertThat(rows.get(1).faults()).isEmpty();
+    }
+
+    @Test
+    void aLaterRowSettlesTheOrderOfDayAndMonth() {
+        assertThat(dates(null, "01/02/2004", "13/02/2004").rows().get(0).riddenOn())
+                .isEqualTo("2004-02-01");
+        assertThat(dates(null, "01/02/2004", "02/13/2004").rows().get(0).riddenOn())
+                .isEqualTo("2004-01-02");
+    }
+
+    @Test
+    void anOrderThatNothingSettlesIsNotGuessed() {
+        Manifest manifest = dates(null, "01/02/2004", "03/03/2004", "13 Feb 2004");
+
+        assertThat(manifest.ambiguousDates()).isTrue();
+        assertThat(manifest.rows().get(0).faults())
+                .singleElement()
+                .asString()
+                .contains("Line 2", "1 February 2004 or 2 January 2004");
+        assertThat(manifest.rows().get(1).riddenOn()).isEqualTo("2004-03-03");
+        assertThat(dates(null, "01/02/2004", "13/02/2004", "02/13/2004").ambiguousDates())
+                .isTrue();
+    }
+
+    @Test
+    void aChosenOrderHoldsForEveryRow() {
+        List<ManifestRow> rows =
+                dates(DateOrder.MONTH_FIRST, "01/02/2004", "13/02/2004").rows();
+
+        assertThat(rows.get(0).riddenOn()).isEqualTo("2004-01-02");
+        assertThat(rows.get(1).faults()).singleElement().asString().contains("does not fit the chosen order");
+    }
+
+    @Test
+    void cellsAreReadAsPeopleTypeThem() {
+        assertThat(read("Rider,Course,Replay,Video link,Date\nAnn,FOREST (hard),a,example.org/v,n/a", null)
+                        .rows())
+                .containsExactly(
+                        new ManifestRow(2, "a", null, "Ann", "forest-hard", "https://example.org/v", List.of()));
+    }
+
+    @Test
+    void eachBadCellIsNamed() {
+        assertThat(read("file,track,video\na,Moon,javascript:alert(1)", null)
+                        .rows()
+                        .get(0)
+                        .faults())
+                .satisfiesExactly(
+                        track -> assertThat(track).contains("Line 2", "no track called \"Moon\""),
+                        video -> assertThat(video).contains("Line 2", "web address"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "old/1.11.53 Jörg.dat",
+                "1.11.53 JÖRG",
+                "C:\\Games\\Old\\1.11.53 Jo\u0308rg.DAT",
+                "./1.11.53 Jörg.dat"
+            })
+    void aFileIsFoundHoweverItsNameIsWritten(String name) {
+        Pairing pairing = pair(name + "\nlost", "old/1.11.53 Jörg.dat", "other.dat");
+
+        assertThat(pairing.rowOf("old/1.11.53 Jörg.dat").line()).isEqualTo(2);
+        assertThat(pairing.rowOf("other.dat")).isNull();
+        assertThat(pairing.rowsWithoutFile()).extracting(ManifestRow::file).containsExactly("lost");
+    }
+
+    @Test
+    void theFolderOrTheTrackTellsFilesOfOneNameApart() {
+        Pairing pairing = pair("old/a\na,forest-hard", "Forest Hard/a.dat", "old/a.dat");
+
+        assertThat(pairing.rowOf("old/a.dat").line()).isEqualTo(2);
+        assertThat(pairing.rowOf("Forest Hard/a.dat").line()).isEqualTo(3);
+    }
+
+    @Test
+    void aDoubtfulPairingIsAFaultButARepeatedRowIsNot() {
+        assertThat(pair("a", "x/a.dat", "y/a.dat").rowOf("y/a.dat").faults())
+                .singleElement()
+                .asString()
+                .contains("2 files");
+        assertThat(pair("a,forest-hard\na,forest-medium", "a.dat")
+                        .rowOf("a.dat")
+                        .faults())
+                .singleElement()
+                .asString()
+                .contains("Lines 2 and 3");
+        Pairing repeated = pair("a\nA.dat", "a.dat");
+        assertThat(repeated.rowOf("a.dat").faults()).isEmpty();
+        assertThat(repeated.rowsWithoutFile()).isEmpty();
+    }
+}

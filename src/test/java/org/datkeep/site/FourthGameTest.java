@@ -1,0 +1,145 @@
+package org.datkeep.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.quarkus.qute.Engine;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.datkeep.map.MapType;
+import org.datkeep.testing.Zip;
+import org.datkeep.upload.DropTarget;
+import org.datkeep.upload.FileType;
+import org.datkeep.upload.FileTypes;
+import org.datkeep.upload.Item;
+import org.datkeep.upload.Limits;
+import org.datkeep.upload.MemoryBudget;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
+import org.junit.jupiter.api.Test;
+
+/**
+ * A toy game, whose two classes are all that its package would hold. Outside that it needs a place in {@link Games}'
+ * list and one in ArchitectureTest's, and a link in the menu if it has pages.
+ */
+class FourthGameTest {
+    private enum ScoreType implements FileType<Integer> {
+        SCORE;
+
+        @Override
+        public Names names() {
+            return new Names("score", "a pinball score", "pinball scores", "Send it to /scores.");
+        }
+
+        @Override
+        public long defaultMaxBytes() {
+            return 20;
+        }
+
+        @Override
+        public Match detect(byte[] head, long size) {
+            return new String(head, UTF_8).startsWith("PINBALL") ? Match.YES : Match.NO;
+        }
+
+        @Override
+        public Parser<Integer> parser(Reading reading) {
+            StringBuilder text = new StringBuilder();
+            return new Parser<>() {
+                @Override
+                public void feed(byte[] piece) {
+                    text.append(new String(piece, UTF_8));
+                }
+
+                @Override
+                public Integer finish() {
+                    return Integer.valueOf(text.substring("PINBALL ".length()));
+                }
+            };
+        }
+
+        @Override
+        public Object report(Integer points) {
+            return Map.of("kind", "score", "points", points);
+        }
+
+        @Override
+        public String text(Integer points) {
+            return points + " points";
+        }
+    }
+
+    private static final class DroppedScores implements DropTarget, DropTarget.Batch {
+        private final Engine pages = Engine.builder().addDefaults().build();
+
+        @Override
+        public ScoreType type() {
+            return ScoreType.SCORE;
+        }
+
+        @Override
+        public Batch begin(Upload form) {
+            return this;
+        }
+
+        @Override
+        public Card check(ReceivedFile file) {
+            int points = file.as(type());
+            return (name, files) -> pages.parse("{name}: {points}").data("name", name, "points", points);
+        }
+
+        @Override
+        public Card publish(ReceivedFile file) {
+            return check(file);
+        }
+
+        @Override
+        public boolean publishable() {
+            return true;
+        }
+    }
+
+    private static final FileTypes WITH_THE_TOY =
+            new FileTypes(Stream.<FileType<?>>concat(Games.TYPES.all().stream(), Stream.of(ScoreType.SCORE))
+                    .toList());
+
+    private final DropZone zone = new DropZone(List.of(new DroppedScores()));
+
+    private static Upload upload(byte[] file, Limits limits) throws IOException {
+        MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease("a test");
+        return new Upload(Upload.Shape.FORM, WITH_THE_TOY, limits, memory, event -> {})
+                .receive("dropped", file.length, new ByteArrayInputStream(file));
+    }
+
+    @Test
+    void itsFilesAreInspectedAndRefusedElsewhereInItsOwnWords() throws IOException {
+        try (Upload upload = upload("PINBALL 1200".getBytes(UTF_8), Limits.DEFAULT)) {
+            ReceivedFile file = upload.lone().orElseThrow();
+
+            assertThat(zone.inspect(file)).isEqualTo(Map.of("kind", "score", "points", 1200));
+            assertThat(file.text()).isEqualTo("1200 points");
+            assertThatThrownBy(() -> file.as(MapType.MAP))
+                    .hasMessage("This is a pinball score, and not a map. Send it to /scores.");
+        }
+    }
+
+    @Test
+    void theDropZoneShowsItsCardsFromAZipUnderItsOwnLimit() throws IOException {
+        byte[] zip = new Zip()
+                .add("good", "PINBALL 7".getBytes(UTF_8))
+                .add("long", "PINBALL 123456789".getBytes(UTF_8))
+                .add("other", "%PDF-1.7".getBytes(UTF_8))
+                .bytes();
+
+        try (Upload upload = upload(zip, (name, usual) -> name.equals("score") ? 10 : usual)) {
+            List<Item<String>> cards = zone.check(upload).cards();
+
+            assertThat(cards.get(0).result()).isEqualTo("good: 7");
+            assertThat(cards.get(1).error().detail()).isEqualTo("A score may be at most 10 bytes.");
+            assertThat(cards.get(2).error().detail()).endsWith("pinball scores, and zips of them.");
+        }
+    }
+}
