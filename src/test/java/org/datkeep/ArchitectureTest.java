@@ -4,8 +4,11 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.stream.Stream;
 import org.datkeep.run.RunLifeCycle;
@@ -83,6 +86,19 @@ class ArchitectureTest {
                 .byClassesThat()
                 .belongToAnyOf(Run.class, RunLifeCycle.class)
                 .check(MAIN);
+    }
+
+    /** The guards stand before these too, by their paths. */
+    @Test
+    void everyProtectedResourceNamesItsRole() {
+        assertThat(MAIN.stream()
+                        .filter(type -> type.isAnnotatedWith(jakarta.ws.rs.Path.class))
+                        .filter(type -> type.getAnnotationOfType(jakarta.ws.rs.Path.class)
+                                .value()
+                                .matches("/admin.*|/api/v1/moderation.*"))
+                        .filter(type -> !type.isAnnotatedWith(RolesAllowed.class))
+                        .map(JavaClass::getSimpleName))
+                .containsExactly("LoginPages");
     }
 
     @Test

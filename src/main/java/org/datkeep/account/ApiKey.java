@@ -21,6 +21,9 @@ public record ApiKey(
         Instant madeAt,
         @Nullable Instant lastUsedAt) {
 
+    /** For {@code @RolesAllowed}: a key with the scope moderate. */
+    public static final String MODERATOR = "moderating-key";
+
     static ApiKey read(ResultSet row) throws SQLException {
         return new ApiKey(
                 row.getLong("id"),

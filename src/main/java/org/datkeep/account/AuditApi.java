@@ -1,5 +1,6 @@
 package org.datkeep.account;
 
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -18,6 +19,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path(RequestPath.MODERATION + "/log")
+@RolesAllowed(ApiKey.MODERATOR)
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Moderation")
 public class AuditApi {

@@ -14,14 +14,18 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.Response;
 import java.util.Set;
 import org.datkeep.web.Answer;
+import org.datkeep.web.Caller;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
-/** Makes {@code @RolesAllowed} know the account that {@link AdminGuard} found. Outside /admin, a cookie counts for nothing. */
+/** Makes {@code @RolesAllowed} know the account or the key that a guard found. Outside /admin, a cookie counts for nothing. */
 @ApplicationScoped
 class LoginMechanism implements HttpAuthenticationMechanism {
     @Override
     public Uni<SecurityIdentity> authenticate(RoutingContext exchange, IdentityProviderManager providers) {
-        return Uni.createFrom().optional(AdminGuard.accountOf(exchange).map(LoginMechanism::identity));
+        return Uni.createFrom()
+                .optional(AdminGuard.accountOf(exchange)
+                        .map(LoginMechanism::identity)
+                        .or(() -> ApiKey.of(new Caller(exchange.request())).map(LoginMechanism::identity)));
     }
 
     @Override
@@ -33,6 +37,13 @@ class LoginMechanism implements HttpAuthenticationMechanism {
         return QuarkusSecurityIdentity.builder()
                 .setPrincipal(new QuarkusPrincipal(account.name()))
                 .addRoles(account.isAdmin() ? Set.of(Staff.MODERATOR, Staff.ADMIN) : Set.of(Staff.MODERATOR))
+                .build();
+    }
+
+    private static SecurityIdentity identity(ApiKey key) {
+        return QuarkusSecurityIdentity.builder()
+                .setPrincipal(new QuarkusPrincipal(key.subject()))
+                .addRoles(key.scopes().contains(Scope.MODERATE) ? Set.of(ApiKey.MODERATOR) : Set.of())
                 .build();
     }
 

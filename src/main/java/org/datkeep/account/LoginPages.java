@@ -29,9 +29,9 @@ public class LoginPages {
 
     private final PasswordCheck check;
     private final Logins logins;
-    private final Welcome welcome;
+    private final LoginStart welcome;
 
-    LoginPages(PasswordCheck check, Logins logins, Welcome welcome) {
+    LoginPages(PasswordCheck check, Logins logins, LoginStart welcome) {
         this.check = check;
         this.logins = logins;
         this.welcome = welcome;

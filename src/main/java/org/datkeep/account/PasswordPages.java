@@ -32,9 +32,9 @@ public class PasswordPages {
     private final Staff staff;
     private final PasswordCheck check;
     private final Accounts accounts;
-    private final Welcome welcome;
+    private final LoginStart welcome;
 
-    PasswordPages(Staff staff, PasswordCheck check, Accounts accounts, Welcome welcome) {
+    PasswordPages(Staff staff, PasswordCheck check, Accounts accounts, LoginStart welcome) {
         this.staff = staff;
         this.check = check;
         this.accounts = accounts;

@@ -17,7 +17,7 @@ import org.datkeep.run.report.PathPicture;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.telemetry.ReplayDetail;
-import org.datkeep.run.telemetry.Subject;
+import org.datkeep.run.telemetry.ShownReplay;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.DropTarget;
@@ -80,7 +80,8 @@ class DroppedReplays implements DropTarget {
         @Override
         public Card check(ReceivedFile file) {
             Preview preview = previews.of(file, origin(file));
-            Subject subject = seen.size() < MAX_PICTURES ? Subject.dropped(file.as(type()), tracks.all()) : null;
+            ShownReplay subject =
+                    seen.size() < MAX_PICTURES ? ShownReplay.dropped(file.as(type()), tracks.all()) : null;
             PathPicture picture = subject == null
                     ? null
                     : PathPicture.of(subject.replay(), subject.card().track());

@@ -360,11 +360,9 @@ public class RunLifeCycle {
     }
 
     private void flag(Run run, Concern concern) {
-        boolean queued = run.queuedAt() != null;
+        Announcer.Before before = announcer.before(run);
         run.flag(concern);
-        if (!queued) {
-            announcer.queued(run);
-        }
+        announcer.changed(run, before, announcer.recordOn(run.listedOn()));
     }
 
     /** All that scoring and judging can change. */

@@ -50,7 +50,9 @@ public class RequestMemory {
             return Optional.empty();
         }
         if (exchange.get(LEASE) == null) {
-            exchange.put(LEASE, leaseFor(new Caller(exchange.request())));
+            MemoryBudget.Lease lease = leaseFor(new Caller(exchange.request()));
+            exchange.put(LEASE, lease)
+                    .addEndHandler(ended -> lease.close()); // for an answer that never reaches the filter below
         }
         return Optional.of(exchange.get(LEASE));
     }

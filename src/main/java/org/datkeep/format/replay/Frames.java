@@ -169,10 +169,6 @@ public final class Frames {
         return i32(bytes, at(frame, pose));
     }
 
-    public int secondAnimation(int frame, Pose pose) {
-        return i32(bytes, at(frame, pose) + Integer.BYTES);
-    }
-
     /** How far a pose's first animation has played, from 0 to 1. */
     public double phase(int frame, Pose pose) {
         return f32(bytes, at(frame, pose) + PHASE);

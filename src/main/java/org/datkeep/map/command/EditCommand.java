@@ -48,7 +48,7 @@ final class EditCommand implements Runnable {
     boolean noUpdate;
 
     @Mixin
-    Updating updating = new Updating();
+    UpdateFlags updating = new UpdateFlags();
 
     @Mixin
     Output output = new Output();

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class MapSync {
     private final Path file;
     private final PartFolder folder;
-    private final Updating updating;
+    private final UpdateFlags updating;
     private final PrintWriter out;
-    private final Backups backups;
+    private final EarlierVersions backups;
     // What each side held when it last had nothing to pass on. Own writes are added as they are made, never read
     // back, so a save that lands just after one still counts as a change.
     private Snapshot settledMap = Snapshot.NOTHING;
@@ -39,13 +39,13 @@ final class MapSync {
 
     private final FileTypes types;
 
-    MapSync(Path file, PartFolder folder, Updating updating, PrintWriter out, FileTypes types) {
+    MapSync(Path file, PartFolder folder, UpdateFlags updating, PrintWriter out, FileTypes types) {
         this.types = types;
         this.file = file;
         this.folder = folder;
         this.updating = updating;
         this.out = out;
-        this.backups = new Backups(folder.path().resolve("backups"));
+        this.backups = new EarlierVersions(folder.path().resolve("backups"));
     }
 
     /** A mistyped name should end the command, and not be waited out. */

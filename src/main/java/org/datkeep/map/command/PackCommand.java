@@ -42,7 +42,7 @@ final class PackCommand implements Runnable {
     Path into;
 
     @Mixin
-    Updating updating = new Updating();
+    UpdateFlags updating = new UpdateFlags();
 
     @Mixin
     Output output = new Output();

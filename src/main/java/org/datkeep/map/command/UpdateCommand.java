@@ -19,7 +19,7 @@ final class UpdateCommand implements Runnable {
     Path out = Path.of("");
 
     @Mixin
-    Updating updating = new Updating();
+    UpdateFlags updating = new UpdateFlags();
 
     @Mixin
     Output output = new Output();

@@ -22,7 +22,7 @@ final class WatchCommand implements Runnable {
     Path dir = Path.of("");
 
     @Mixin
-    Updating updating = new Updating();
+    UpdateFlags updating = new UpdateFlags();
 
     @Spec
     CommandSpec command;

@@ -1,5 +1,6 @@
 package org.datkeep.map.moderation;
 
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -25,6 +26,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path(RequestPath.MODERATION)
+@RolesAllowed(ApiKey.MODERATOR)
 @Tag(name = "Moderation")
 public class MapModerationApi {
     /**

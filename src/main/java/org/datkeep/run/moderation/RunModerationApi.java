@@ -1,5 +1,6 @@
 package org.datkeep.run.moderation;
 
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -28,6 +29,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
 @Path(RequestPath.MODERATION)
+@RolesAllowed(ApiKey.MODERATOR)
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Moderation")
 public class RunModerationApi {

@@ -63,7 +63,7 @@ public record Playback(
         }
     }
 
-    static Playback of(Subject subject) {
+    static Playback of(ShownReplay subject) {
         Replay replay = subject.replay();
         ReplayHeader header = replay.header();
         Scorecard card = subject.card();

@@ -36,7 +36,7 @@ public record ReplayDetail(
     public record Pass(
             String gate, String gateName, int frame, double tick, double metresFromCentre, double speedKmh) {}
 
-    public static ReplayDetail of(Subject subject) {
+    public static ReplayDetail of(ShownReplay subject) {
         Motion motion = new Motion(subject.replay());
         Scorecard card = subject.card();
         return new ReplayDetail(

@@ -53,7 +53,7 @@ public class Telemetry {
         this.json = json;
     }
 
-    public <T> T ofRun(RunView run, Function<Subject, T> answer) {
+    public <T> T ofRun(RunView run, Function<ShownReplay, T> answer) {
         if (run.report().frames() > USUAL_FRAMES) {
             return counted(run, FRAME_BYTES, answer);
         }
@@ -65,40 +65,40 @@ public class Telemetry {
         }
     }
 
-    <T> T ofRun(long id, Function<Subject, T> answer) {
+    <T> T ofRun(long id, Function<ShownReplay, T> answer) {
         return ofRun(views.get(id), answer);
     }
 
-    Attachment textOfRun(long id, Function<Subject, Attachment> text) {
+    Attachment textOfRun(long id, Function<ShownReplay, Attachment> text) {
         return counted(views.get(id), FRAME_BYTES + TEXT_BYTES, text);
     }
 
-    private <T> T counted(RunView run, long bytesPerFrame, Function<Subject, T> answer) {
+    private <T> T counted(RunView run, long bytesPerFrame, Function<ShownReplay, T> answer) {
         String sha256 = run.offeredFile();
         memory.take(bytesPerFrame * run.report().frames());
-        return answer.apply(Subject.of(run, ReplayParser.parse(files.bytes(sha256)), tracks.all()));
+        return answer.apply(ShownReplay.of(run, ReplayParser.parse(files.bytes(sha256)), tracks.all()));
     }
 
     /** The upload has paid for twice its bytes already. */
-    Uni<Void> ofUpload(RawBody body, long textBytesPerFrame, Function<Subject, Object> answer) {
+    Uni<Void> ofUpload(RawBody body, long textBytesPerFrame, Function<ShownReplay, Object> answer) {
         return uploads.file(body, file -> {
             file.memory()
                     .take((Frames.BYTES + textBytesPerFrame)
                             * file.as(ReplayType.REPLAY).frames().count());
-            return Answer.ok(answer.apply(Subject.dropped(file.as(ReplayType.REPLAY), tracks.all())));
+            return Answer.ok(answer.apply(ShownReplay.dropped(file.as(ReplayType.REPLAY), tracks.all())));
         });
     }
 
-    Attachment csv(Subject subject) {
+    Attachment csv(ShownReplay subject) {
         return file(subject, "csv", Sample.CSV_HEADER + "\r\n", "\r\n", "\r\n", Sample::csvLine);
     }
 
-    Attachment json(Subject subject) {
+    Attachment json(ShownReplay subject) {
         return file(subject, "json", "[\n", ",\n", "\n]\n", json::write);
     }
 
     private static Attachment file(
-            Subject subject,
+            ShownReplay subject,
             String extension,
             String first,
             String between,

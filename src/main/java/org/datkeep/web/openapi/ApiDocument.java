@@ -25,7 +25,7 @@ public class ApiDocument implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI scanned) {
-        Prose prose = Prose.read();
+        ApiTexts prose = ApiTexts.read();
         Schemas schemas = new Schemas(classes, prose);
         Operations operations = new Operations(prose, schemas);
         ObjectNode document = prose.document();

@@ -1,6 +1,6 @@
 package org.datkeep.web.openapi;
 
-import static org.datkeep.web.openapi.Prose.object;
+import static org.datkeep.web.openapi.ApiTexts.object;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,11 +12,11 @@ import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 
 /** Joins a scanned route and its prose. */
 final class Operations {
-    private final Prose prose;
+    private final ApiTexts prose;
     private final Schemas schemas;
     private final Responses responses;
 
-    Operations(Prose prose, Schemas schemas) {
+    Operations(ApiTexts prose, Schemas schemas) {
         this.prose = prose;
         this.schemas = schemas;
         this.responses = new Responses(prose, schemas);
@@ -33,7 +33,7 @@ final class Operations {
         for (Parameter parameter : Objects.requireNonNullElse(scanned.getParameters(), List.<Parameter>of())) {
             addParameter(operation, parameter.getName(), parameter.getIn().toString());
         }
-        Prose.texts(words.path("options")).forEach(name -> addParameter(operation, name, "query"));
+        ApiTexts.texts(words.path("options")).forEach(name -> addParameter(operation, name, "query"));
         if (words.has("upload")) {
             addParameter(operation, "name", "query");
             operation.set("requestBody", upload(words.get("upload")));
@@ -54,7 +54,7 @@ final class Operations {
 
     /** Resources take most parameters as text, to word their own refusals, so the prose gives the real type. */
     private void addParameter(ObjectNode operation, String name, String place) {
-        ObjectNode schema = Prose.describe(
+        ObjectNode schema = ApiTexts.describe(
                 Schemas.typed("string"),
                 prose.parameter(operation.path("operationId").asText(), name));
         ObjectNode parameter = operation
@@ -77,7 +77,7 @@ final class Operations {
         form.putArray("required").add("file");
         parts.properties()
                 .forEach(part -> form.withObjectProperty("properties")
-                        .set(part.getKey(), Prose.describe(Responses.binary(), part.getValue())));
+                        .set(part.getKey(), ApiTexts.describe(Responses.binary(), part.getValue())));
         ObjectNode body = object().put("required", true);
         body.set("description", parts.get("file"));
         ObjectNode content = body.putObject("content");

@@ -1,6 +1,6 @@
 package org.datkeep.web.openapi;
 
-import static org.datkeep.web.openapi.Prose.object;
+import static org.datkeep.web.openapi.ApiTexts.object;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,10 +17,10 @@ import org.datkeep.web.Problem;
 final class Responses {
     private static final List<String> RATE_LIMIT = List.of("RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset");
 
-    private final Prose prose;
+    private final ApiTexts prose;
     private final Schemas schemas;
 
-    Responses(Prose prose, Schemas schemas) {
+    Responses(ApiTexts prose, Schemas schemas) {
         this.prose = prose;
         this.schemas = schemas;
     }
@@ -37,7 +37,7 @@ final class Responses {
                     "304", object().put("description", "The `ETag` that was sent as `If-None-Match` still holds."));
             responses.values().forEach(response -> addHeaders(response, List.of("ETag")));
         }
-        responses.values().forEach(response -> addHeaders(response, Prose.texts(words.path("headers"))));
+        responses.values().forEach(response -> addHeaders(response, ApiTexts.texts(words.path("headers"))));
         if (responses.containsKey("201")) {
             addHeaders(responses.get("201"), List.of("Location"));
         }
@@ -86,10 +86,10 @@ final class Responses {
 
     private Set<String> errorCodes(JsonNode words, boolean get) {
         JsonNode implied = prose.shared("impliedErrors");
-        Set<String> codes = new HashSet<>(Prose.texts(words.path("errors")));
-        codes.addAll(Prose.texts(implied.path("always")));
-        codes.addAll(Prose.texts(implied.path(get ? "read" : "write")));
-        words.fieldNames().forEachRemaining(trait -> codes.addAll(Prose.texts(implied.path(trait))));
+        Set<String> codes = new HashSet<>(ApiTexts.texts(words.path("errors")));
+        codes.addAll(ApiTexts.texts(implied.path("always")));
+        codes.addAll(ApiTexts.texts(implied.path(get ? "read" : "write")));
+        words.fieldNames().forEachRemaining(trait -> codes.addAll(ApiTexts.texts(implied.path(trait))));
         for (String code : codes) {
             if (prose.shared("errors").findValue(code) == null) {
                 throw new IllegalStateException("The error " + code + " is missing from openapi/shared.yaml");
@@ -107,7 +107,7 @@ final class Responses {
                                 .collect(Collectors.joining("\n\n")));
         codes.stream().map(Map.Entry::getKey).forEach(response.putArray("x-codes")::add);
         response.putObject("content").putObject(Problem.MEDIA_TYPE).set("schema", schemas.of("Problem"));
-        addHeaders(response, Prose.texts(prose.shared("errorHeaders").path(status)));
+        addHeaders(response, ApiTexts.texts(prose.shared("errorHeaders").path(status)));
         return response;
     }
 

@@ -1,6 +1,6 @@
 package org.datkeep.web.openapi;
 
-import static org.datkeep.web.openapi.Prose.object;
+import static org.datkeep.web.openapi.ApiTexts.object;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
@@ -29,10 +29,10 @@ final class Schemas {
     private static final String REFERENCE = "#/components/schemas/";
 
     private final IndexView classes;
-    private final Prose prose;
+    private final ApiTexts prose;
     private final Map<String, ObjectNode> used = new TreeMap<>();
 
-    Schemas(IndexView classes, Prose prose) {
+    Schemas(IndexView classes, ApiTexts prose) {
         this.classes = classes;
         this.prose = prose;
     }
@@ -67,7 +67,7 @@ final class Schemas {
             } else if (!words.has("type")) {
                 addFields(schema.put("type", "object"), record.get(), argument, List.of());
             }
-            Prose.describe(schema, words).remove(List.of("name", "is", "fields"));
+            ApiTexts.describe(schema, words).remove(List.of("name", "is", "fields"));
         }
         return object().put("$ref", REFERENCE + id);
     }
@@ -104,7 +104,7 @@ final class Schemas {
                         record.methods().stream().filter(method -> method.hasDeclaredAnnotation(JsonProperty.class)))
                 .distinct()
                 .toList();
-        Prose.requireOnly(words, fields.stream().map(MethodInfo::name).toList(), "field of " + nameOf(record));
+        ApiTexts.requireOnly(words, fields.stream().map(MethodInfo::name).toList(), "field of " + nameOf(record));
         for (MethodInfo field : fields) {
             if (field.hasDeclaredAnnotation(JsonUnwrapped.class)) {
                 AnnotationInstance hidden = field.declaredAnnotation(JsonIgnoreProperties.class);
@@ -125,7 +125,7 @@ final class Schemas {
                 && (field.hasDeclaredAnnotation(JsonInclude.class)
                         || field.declaringClass().hasDeclaredAnnotation(JsonInclude.class));
         ObjectNode value = leftOutIfNull ? neverNull(type, argument) : of(type, argument);
-        schema.withObjectProperty("properties").set(field.name(), Prose.describe(value, words));
+        schema.withObjectProperty("properties").set(field.name(), ApiTexts.describe(value, words));
         if (!leftOutIfNull) {
             schema.withArrayProperty("required").add(field.name());
         }

@@ -16,8 +16,8 @@ class RealDetailTest {
     @Test
     void topSpeedAndRespawnsAreThoseOfTheCorpus() {
         for (Map<String, String> row : Corpus.table("replays/expected.tsv")) {
-            ReplayDetail detail = ReplayDetail.of(
-                    Subject.dropped(ReplayParser.parse(Corpus.bytes("replays/" + row.get("file"))), GameTracks.ALL));
+            ReplayDetail detail = ReplayDetail.of(ShownReplay.dropped(
+                    ReplayParser.parse(Corpus.bytes("replays/" + row.get("file"))), GameTracks.ALL));
             assertThat(detail.respawns()).as(row.get("file")).isEqualTo(Integer.parseInt(row.get("respawns")));
             if (!row.get("max_kmh").isEmpty()) {
                 assertThat(detail.topSpeedKmh())
@@ -34,8 +34,8 @@ class RealDetailTest {
                 .findFirst()
                 .orElseThrow()
                 .getValue());
-        Subject subject =
-                new Subject(replay, Identification.of(replay, GameTracks.ALL), "Matt", null, LocalDate.of(2026, 1, 31));
+        ShownReplay subject = new ShownReplay(
+                replay, Identification.of(replay, GameTracks.ALL), "Matt", null, LocalDate.of(2026, 1, 31));
         assertThat(ReplayDetail.of(subject).highScoreLine()).isEqualTo("\"Matt\",20.24,40.14,54.35,2026/1/31,0,");
     }
 }

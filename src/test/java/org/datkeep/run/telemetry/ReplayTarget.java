@@ -71,7 +71,7 @@ public final class ReplayTarget extends Target.Fed<Replay> {
         assertThat(replay.frames().position(last)).isEqualTo(apart.position(last));
         assertThat(summary(parse(apart.bytes()))).isEqualTo(summary(replay));
 
-        Subject subject = Subject.dropped(replay, List.of(Straight.TRACK));
+        ShownReplay subject = ShownReplay.dropped(replay, List.of(Straight.TRACK));
         List<Measurement> measurements = Integrity.of(replay, subject.card());
         ReplayDetail detail = ReplayDetail.of(subject);
         List<Object> shown = List.of(

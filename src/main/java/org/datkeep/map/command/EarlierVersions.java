@@ -12,12 +12,12 @@ import org.datkeep.command.Input;
 import org.datkeep.command.Output;
 
 /** Numbered copies of what a watch replaces. None is ever overwritten or removed. */
-final class Backups {
+final class EarlierVersions {
     private final Path folder;
     private final Map<String, Path> latest = new HashMap<>();
     private int number;
 
-    Backups(Path folder) {
+    EarlierVersions(Path folder) {
         this.folder = folder;
     }
 

@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
  * @param track its board, if that is known
  * @param day ridden, or else submitted, or else today
  */
-public record Subject(
+public record ShownReplay(
         Replay replay,
         Identification found,
         String player,
         @Nullable String track,
         LocalDate day) {
-    public static Subject dropped(Replay replay, List<Track> tracks) {
+    public static ShownReplay dropped(Replay replay, List<Track> tracks) {
         Identification found = Identification.of(replay, tracks);
         String track = Forest.EITHER.equals(found.track()) ? found.routeHint() : found.track();
-        return new Subject(replay, found, replay.header().player(), track, LocalDate.now(ZoneOffset.UTC));
+        return new ShownReplay(replay, found, replay.header().player(), track, LocalDate.now(ZoneOffset.UTC));
     }
 
-    public static Subject of(RunView run, Replay replay, List<Track> tracks) {
-        return new Subject(replay, Identification.of(replay, tracks), run.player(), run.track(), run.day());
+    public static ShownReplay of(RunView run, Replay replay, List<Track> tracks) {
+        return new ShownReplay(replay, Identification.of(replay, tracks), run.player(), run.track(), run.day());
     }
 
     /** On its own track. */

@@ -7,12 +7,12 @@ import org.datkeep.web.Caller;
 
 /** Hands a browser its cookies, once it has shown the right password. */
 @ApplicationScoped
-class Welcome {
+class LoginStart {
     private final Logins logins;
     private final Throttle throttle;
     private final Origins origins;
 
-    Welcome(Logins logins, Throttle throttle, Origins origins) {
+    LoginStart(Logins logins, Throttle throttle, Origins origins) {
         this.logins = logins;
         this.throttle = throttle;
         this.origins = origins;

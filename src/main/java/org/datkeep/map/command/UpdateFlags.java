@@ -13,7 +13,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options of every command that derives a map's secondary sections. */
-final class Updating {
+final class UpdateFlags {
     @Option(
             names = "--tables",
             paramLabel = "PATH",

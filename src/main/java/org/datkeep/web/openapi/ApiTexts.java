@@ -18,10 +18,10 @@ import java.util.stream.Stream;
  *
  * @param topics the shared file, and then those that it lists
  */
-record Prose(List<JsonNode> topics) {
-    static Prose read() {
+record ApiTexts(List<JsonNode> topics) {
+    static ApiTexts read() {
         JsonNode shared = file("shared");
-        return new Prose(Stream.concat(
+        return new ApiTexts(Stream.concat(
                         Stream.of(shared), shared.path("topics").valueStream().map(name -> file(name.asText())))
                 .toList());
     }
