@@ -113,6 +113,7 @@ class ArchitectureTest {
                         "org.jspecify..",
                         "de.siegmar.fastcsv..",
                         "ar.com.hjg.pngj..",
+                        "org.apache.tika..",
                         "java.lang..",
                         "java.util..",
                         "java.io..",

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,7 +17,6 @@ import java.util.stream.Stream;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Text;
 import org.datkeep.format.cultures.edit.VertexEdit;
-import org.datkeep.format.cultures.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /** Reads edits strictly, since a misspelt field or a rounded number would change a map in a way that nobody asked for. */
@@ -35,8 +33,7 @@ public final class VertexEdits {
     /** A JSON array of edits, or one edit. */
     public static List<VertexEdit> parse(byte[] json) {
         ObjectMapper mapper = new ObjectMapper();
-        String text = Encodings.decode(json, Text.WINDOWS_1252).replaceFirst("^\uFEFF+", "");
-        try (JsonParser parser = mapper.createParser(text)) {
+        try (JsonParser parser = mapper.createParser(json)) {
             List<VertexEdit> edits = new ArrayList<>();
             if (parser.nextToken() == JsonToken.START_ARRAY) {
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
@@ -58,7 +55,7 @@ public final class VertexEdits {
                                                     ""),
                                     160));
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw refusal(null, "This is not valid JSON. Save it as UTF-8.");
         }
     }
 

@@ -25,7 +25,7 @@ import org.datkeep.testing.Zip;
 import org.datkeep.upload.UploadEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What no route's signature shows the native build: streamed events, error bodies and code pages. */
 class EveryMessageIT extends ServiceTest {
@@ -86,13 +86,11 @@ class EveryMessageIT extends ServiceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ger,windows-1252,Grüne Insel", "pol,windows-1250,Wyspa Łąk", "rus,windows-1251,Остров", "l10,GBK,绿岛"})
-    void aMapsNameIsReadInItsLanguagesCodePage(String language, String codePage, String name) {
+    @MethodSource("org.datkeep.testing.Translations#inFolders")
+    void aMapsNameIsReadInItsOwnLanguagesFolderAndInOthers(String language, byte[] table, String name) {
         byte[] folder = new Zip()
                 .add("map.dat", MAP)
-                .add(
-                        "text/" + language + "/strings.ini",
-                        ("[text]\nstring \"" + name + "\"").getBytes(Charset.forName(codePage)))
+                .add("text/" + language + "/strings.ini", table)
                 .bytes();
 
         assertThat(upload(folder).post("/api/v1/inspect").asString()).contains("\"name\":\"" + name + "\"");

@@ -1,24 +1,28 @@
 package org.datkeep.format.binary;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Set;
+import org.apache.tika.parser.txt.CharsetDetector;
 
 /** Text whose encoding nobody wrote down. */
 public final class Text {
     public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
+    /** The Latin code pages are left out, since a short text cannot tell them apart. */
+    private static final Set<String> DETECTED = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "windows-1251");
+    /** The detector's confidence in a charset that the bytes merely do not rule out. */
+    private static final int POSSIBLE = 10;
+
     private Text() {}
 
-    /** Text in an old code page is almost never valid UTF-8 by accident, so UTF-8 is tried first. */
-    public static String decode(byte[] bytes, Charset codePage) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, codePage);
-        }
+    /** The charset of a file that an editor or a spreadsheet saved: the expected one, unless it shows another. */
+    public static Charset charsetOf(byte[] file, Charset expected) {
+        return Arrays.stream(new CharsetDetector().setText(file).detectAll())
+                .filter(match -> match.getConfidence() > POSSIBLE && DETECTED.contains(match.getName()))
+                .map(match -> Charset.forName(match.getName()))
+                .findFirst()
+                .orElse(expected);
     }
 
     /** Replaces what would steer a terminal, break a line or reverse the text around it. */

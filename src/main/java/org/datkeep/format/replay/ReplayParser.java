@@ -1,5 +1,6 @@
 package org.datkeep.format.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.datkeep.format.binary.FormatException.damaged;
 import static org.datkeep.format.binary.FormatException.require;
 import static org.datkeep.format.binary.FormatException.truncated;
@@ -125,12 +126,15 @@ public final class ReplayParser {
         return value;
     }
 
+    /** A name is a player's key, so the same bytes must always give the same name. That rules out a detector. */
     private String readName() {
         int end = NAME_OFFSET;
         while (bytes[end] != 0) {
             end++;
         }
-        return Text.printable(Text.decode(Arrays.copyOfRange(bytes, NAME_OFFSET, end), Text.WINDOWS_1252));
+        byte[] name = Arrays.copyOfRange(bytes, NAME_OFFSET, end);
+        String utf8 = new String(name, UTF_8);
+        return Text.printable(Arrays.equals(utf8.getBytes(UTF_8), name) ? utf8 : new String(name, Text.WINDOWS_1252));
     }
 
     private void checkFrames(int arrived) {

@@ -107,11 +107,8 @@ public final class ZipArchive implements AutoCloseable {
             this.entry = entry;
         }
 
-        /** Windows writes names in the DOS code page, and macOS in UTF-8 without saying so. */
         public String name() {
-            String name = entry.getName().replace('\\', '/');
-            return Text.printable(
-                    DOS_NAMES.newEncoder().canEncode(name) ? Text.decode(name.getBytes(DOS_NAMES), DOS_NAMES) : name);
+            return Text.printable(entry.getName().replace('\\', '/'));
         }
 
         public long size() {

@@ -3,17 +3,19 @@ package org.datkeep.format.cultures.text;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import org.datkeep.format.binary.Text;
 
 /** The game's text format for tables and map scripts. Names and keys repeat, and are matched ignoring case. */
 public record Ini(List<IniRecord> records) {
-    /** Reads an .ini, .inc or .cif file, whichever the bytes are. The code page is for text that is not Unicode. */
+    /** Reads an .ini, .inc or .cif file, whichever the bytes are. The code page is the expected one. */
     public static Ini read(byte[] file, Charset codePage) {
         return read(file, codePage, new IniParser());
     }
 
     static Ini read(byte[] file, Charset codePage, IniParser parser) {
         boolean enciphered = Cif.looksLike(file) || Cif.isOfFirstGame(file);
-        return new Ini(parser.parse(Encodings.decode(enciphered ? Cif.decode(file) : file, codePage)));
+        byte[] text = enciphered ? Cif.decode(file) : file;
+        return new Ini(parser.parse(new String(text, Text.charsetOf(text, codePage))));
     }
 
     public static Ini parse(String text) {

@@ -81,7 +81,7 @@ public final class TextFiles {
         Ini script = script(problems);
         NavigableMap<String, StringTable> tables = new TreeMap<>();
         for (String language : languages()) {
-            Charset codePage = Encodings.ofLanguage(language);
+            Charset codePage = codePageOf(language);
             String stem = "text/" + language + "/strings";
             ini(stem + ".ini", codePage, problems)
                     .or(() -> ini(stem + ".cif", codePage, problems))
@@ -90,6 +90,15 @@ public final class TextFiles {
                     .ifPresent(table -> tables.put(language, table));
         }
         return new MapTexts(script, tables, problems);
+    }
+
+    static Charset codePageOf(String language) {
+        return switch (language) {
+            case "pol", "cze", "hun" -> Charset.forName("windows-1250");
+            case "rus" -> Charset.forName("windows-1251");
+            case "l10" -> Charset.forName("GBK");
+            default -> Text.WINDOWS_1252;
+        };
     }
 
     private List<String> languages() {

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sizes;
+import org.datkeep.format.binary.Text;
 import org.datkeep.format.replay.Gate;
 import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.Point;
@@ -36,7 +37,8 @@ public final class LevelParser {
         if (bytes.length > MAX_BYTES) {
             throw Sizes.tooLarge("A level file", MAX_BYTES);
         }
-        return new LevelParser(LevelText.decode(bytes)).level();
+        String text = new String(bytes, Text.charsetOf(bytes, Text.WINDOWS_1252));
+        return new LevelParser(text.replace("\uFEFF", "").replaceAll("\r\n?", "\n")).level();
     }
 
     private Level level() {

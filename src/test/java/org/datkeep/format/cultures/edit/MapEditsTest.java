@@ -128,8 +128,8 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
-    void editsAreReadInAnyEncodingThatEditorsSave(String charset, boolean marked) {
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false"})
+    void editsAreReadInAnyEncodingOfJson(String charset, boolean marked) {
         String json = (marked ? "\uFEFF" : "") + "{\"x\": 1, \"y\": 2,\r\n\"landscapeName\": \"Tür\"}\r\n";
         assertThat(VertexEdits.parse(json.getBytes(Charset.forName(charset))))
                 .containsExactly(VertexEdits.of(1, 2, Map.of("landscapeName", "Tür")));

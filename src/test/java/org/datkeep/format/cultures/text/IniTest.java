@@ -9,6 +9,7 @@ import org.datkeep.format.binary.FormatException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class IniTest {
     @Test
@@ -47,7 +48,7 @@ class IniTest {
     @ParameterizedTest
     @CsvSource({
         "ger,windows-1252,false,Grüße",
-        "POL,windows-1250,false,Łódź",
+        "pol,windows-1250,false,Łódź",
         "cze,windows-1250,false,Řeč",
         "rus,windows-1251,false,Остров",
         "l10,GBK,false,绿色小岛",
@@ -61,11 +62,32 @@ class IniTest {
     void readsEachEncoding(String language, String encoding, boolean marked, String word) {
         byte[] file =
                 ((marked ? "\uFEFF" : "") + "[text]\r\nstring \"" + word + "\"").getBytes(Charset.forName(encoding));
-        assertThat(Ini.read(file, Encodings.ofLanguage(language))
+        assertThat(Ini.read(file, TextFiles.codePageOf(language))
                         .entries("text", "string")
                         .get(0)
                         .values())
                 .containsExactly(word);
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.datkeep.testing.Translations#inFolders")
+    void readsALanguageInItsOwnFolderAndInOthers(String language, byte[] table, String name) {
+        assertThat(Ini.read(table, TextFiles.codePageOf(language))
+                        .entries("text", "string")
+                        .get(0)
+                        .values())
+                .containsExactly(name);
+    }
+
+    @Test
+    void findsUtf8AfterALongStretchOfAscii() {
+        byte[] file = ("[a]\n" + "// note\n".repeat(5000) + "b Tür").getBytes(Charset.forName("UTF-8"));
+
+        assertThat(Ini.read(file, TextFiles.codePageOf("ger"))
+                        .entries("a", "b")
+                        .get(0)
+                        .values())
+                .containsExactly("Tür");
     }
 
     @Test
