@@ -53,7 +53,7 @@ class DroppedMaps implements DropTarget {
                         MapReport.of(map),
                         file.sha256(),
                         picture,
-                        maps.existing(map).orElse(null),
+                        maps.existing(file).orElse(null),
                         !seen.add(map.contentHash()));
                 publishable |= checked.publishable();
                 return (name, count) -> Templates.checkedMap(checked, name, count);

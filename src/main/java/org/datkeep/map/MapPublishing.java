@@ -31,12 +31,14 @@ public class MapPublishing {
         this.sql = sql;
     }
 
-    /** The map that has this content already. Refuses content that is blocked. */
-    public Optional<MapView> existing(MapPackage content) {
+    /** The map that has this file or its content already. Refuses content that is blocked. */
+    public Optional<MapView> existing(ReceivedFile file) {
+        MapPackage content = file.as(MapType.MAP);
         if (sql.number("select count(*) from blocked_map where terrain_hash = ?", content.terrainHash()) > 0) {
             throw new Refusal(422, "blocked", "A moderator deleted this map, and it may not be published here again.");
         }
-        return MapRevision.withContent(content.contentHash())
+        return MapRevision.withFile(file.sha256())
+                .or(() -> MapRevision.withContent(content.contentHash()))
                 .map(revision -> MapView.of(LibraryMap.get(revision.mapId, LockModeType.NONE))
                         .forStranger());
     }
@@ -44,7 +46,7 @@ public class MapPublishing {
     public PublishedMap publish(ReceivedFile file, MapDetails details) {
         LibraryMap map = new LibraryMap();
         details.applyTo(map);
-        Optional<MapView> existing = admit(file.as(MapType.MAP));
+        Optional<MapView> existing = admit(file);
         if (existing.isPresent()) {
             return new PublishedMap(existing.get(), true, null);
         }
@@ -67,7 +69,7 @@ public class MapPublishing {
     }
 
     private PublishedMap revise(LibraryMap map, ReceivedFile file) {
-        Optional<MapView> existing = admit(file.as(MapType.MAP));
+        Optional<MapView> existing = admit(file);
         if (existing.isPresent()) {
             return new PublishedMap(existing.get(), true, null);
         }
@@ -91,10 +93,23 @@ public class MapPublishing {
         return view;
     }
 
+    /** Takes a new reading of a stored file. If another revision has that content, this one keeps its old hash. */
+    void describeAgain(MapRevision stored, MapReport report) {
+        LibraryMap map = LibraryMap.get(stored.mapId, LockModeType.PESSIMISTIC_WRITE);
+        files.lock(report.contentHash());
+        MapRevision revision = map.revision(stored.number);
+        if (MapRevision.withContent(report.contentHash()).isEmpty()) {
+            revision.contentHash = report.contentHash();
+        }
+        revision.report = report;
+        map.index(map.latest());
+        events.retitleMap(map.id, MapView.of(map).publicTitle());
+    }
+
     /** Returns the map that has this content already. */
-    private Optional<MapView> admit(MapPackage content) {
-        files.lock(content.contentHash());
-        return existing(content);
+    private Optional<MapView> admit(ReceivedFile file) {
+        files.lock(file.as(MapType.MAP).contentHash());
+        return existing(file);
     }
 
     private MapRevision store(ReceivedFile file, int number) {

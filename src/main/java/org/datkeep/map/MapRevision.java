@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 
-/** One file of a map. It never changes. */
+/** One file of a map. The file never changes. */
 @Entity
 public class MapRevision extends PanacheEntityBase {
     @Id
@@ -33,6 +33,10 @@ public class MapRevision extends PanacheEntityBase {
 
     static Optional<MapRevision> withContent(String contentHash) {
         return MapRevision.<MapRevision>find("contentHash", contentHash).firstResultOptional();
+    }
+
+    static Optional<MapRevision> withFile(String sha256) {
+        return MapRevision.<MapRevision>find("sha256", sha256).firstResultOptional();
     }
 
     public int cells() {

@@ -1,0 +1,56 @@
+package org.datkeep.map;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.context.ApplicationScoped;
+import org.datkeep.database.Sql;
+import org.datkeep.upload.HeavyJobs;
+import org.datkeep.upload.Uploads;
+import org.datkeep.web.Refusal;
+import org.jboss.logging.Logger;
+
+/** Reads again the maps that a migration has marked. Doing one twice is harmless, so copies of the service claim nothing. */
+@ApplicationScoped
+class OutdatedRevisions {
+    private static final Logger LOG = Logger.getLogger(OutdatedRevisions.class);
+
+    private final Sql sql;
+    private final Uploads uploads;
+    private final HeavyJobs heavy;
+    private final MapPublishing publishing;
+
+    OutdatedRevisions(Sql sql, Uploads uploads, HeavyJobs heavy, MapPublishing publishing) {
+        this.sql = sql;
+        this.uploads = uploads;
+        this.heavy = heavy;
+        this.publishing = publishing;
+    }
+
+    @Scheduled(every = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void work() {
+        try {
+            sql.list("select id from map_revision where outdated order by id", row -> row.getLong(1))
+                    .forEach(this::reread);
+        } catch (RuntimeException e) {
+            LOG.debug("Outdated maps wait for the next turn", e);
+        }
+    }
+
+    private void reread(long id) {
+        try {
+            QuarkusTransaction.requiringNew()
+                    .call(() -> MapRevision.<MapRevision>findByIdOptional(id))
+                    .ifPresent(revision -> publishing.describeAgain(
+                            revision,
+                            heavy.run(
+                                    revision.cells(),
+                                    () -> uploads.reread(revision.sha256, file -> MapReport.of(file.as(MapType.MAP))))));
+        } catch (RuntimeException e) {
+            if (Refusal.of(e).problem().status() == 503) {
+                throw e;
+            }
+            LOG.warnf("Map revision %d could not be read again, and stays as it was: %s", id, e.getMessage());
+        }
+        sql.update("update map_revision set outdated = false where id = ?", id);
+    }
+}
