@@ -1,5 +1,6 @@
 package org.datkeep.format.csv;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,8 +36,8 @@ public record CsvTable(List<CsvRow> rows, List<String> ignoredHeadings) {
     }
 
     /** @throws FormatException with the line, where one is at fault */
-    public static CsvTable read(byte[] bytes, List<CsvColumn> columns, int maxRows) {
-        String text = CsvText.decode(bytes);
+    public static CsvTable read(byte[] bytes, Charset charset, List<CsvColumn> columns, int maxRows) {
+        String text = CsvText.decode(bytes, charset);
         Matcher declared = SEPARATOR_LINE.matcher(text);
         Header header = declared.lookingAt()
                 ? findHeader(text.substring(declared.end()), declared.group(1), columns)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import java.nio.charset.Charset;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.datkeep.run.Previews;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
+import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -35,15 +37,16 @@ public class DryRun {
         this.tracks = tracks;
     }
 
-    /** The form has the replays in {@code file}, and may have a {@code manifest} and a {@code dateOrder}. */
+    /** The form has the replays in {@code file}, and may have a {@code manifest}, a {@code codePage} and a {@code dateOrder}. */
     public ImportReport of(Upload form) {
         DateOrder order = DateOrder.typed(form.field("dateOrder"));
+        Charset codePage = codePage(Params.given(form.field("codePage")));
         List<String> names = form.fileNames();
         Optional<Sheet> sheet = form.bytes("manifest", Manifest.MAX_BYTES)
                 .map(bytes -> new Sheet("the one chosen beside the zip", () -> bytes))
                 .or(() -> manifestAmong(names)
                         .map(name -> new Sheet(name, () -> form.bytesOfFile(name, Manifest.MAX_BYTES))));
-        Manifest manifest = sheet.map(found -> read(found, order)).orElse(Manifest.NONE);
+        Manifest manifest = sheet.map(found -> read(found, codePage, order)).orElse(Manifest.NONE);
         Pairing pairing =
                 new Pairing(names.stream().filter(name -> !isSheet(name)).toList(), manifest.rows());
 
@@ -63,10 +66,19 @@ public class DryRun {
         return new ImportReport(
                 fingerprint(entries, manifest),
                 sheet.map(Sheet::label).orElse(null),
+                manifest.codePage(),
                 manifest.ignoredColumns(),
                 manifest.ambiguousDates(),
                 Duplicates.marked(entries),
                 pairing.rowsWithoutFile());
+    }
+
+    private static @Nullable Charset codePage(@Nullable String name) {
+        try {
+            return name == null ? null : Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw Refusal.invalid("codePage must name a code page, such as windows-1250.");
+        }
     }
 
     private static boolean isSheet(String name) {
@@ -84,9 +96,9 @@ public class DryRun {
         return (called.isEmpty() ? sheets : called).stream().findFirst();
     }
 
-    private Manifest read(Sheet sheet, @Nullable DateOrder order) {
+    private Manifest read(Sheet sheet, @Nullable Charset codePage, @Nullable DateOrder order) {
         try {
-            return Manifest.read(sheet.content().get(), order, tracks.all());
+            return Manifest.read(sheet.content().get(), codePage, order, tracks.all());
         } catch (FormatException e) {
             throw new FormatException(
                     e.code(), "The manifest (" + sheet.label() + ") cannot be read. " + e.getMessage());

@@ -25,7 +25,7 @@ public class ImportPages {
     private static final class Templates {
         static native TemplateInstance start();
 
-        static native TemplateInstance dryRun(ImportReport report, String dateOrder);
+        static native TemplateInstance dryRun(ImportReport report, String codePage, String dateOrder);
 
         static native TemplateInstance imported(ImportReport report);
     }
@@ -55,8 +55,10 @@ public class ImportPages {
     public Uni<Void> dryRun(@BeanParam RawBody body) {
         return uploads.form(
                 body,
-                form -> Answer.ok(
-                        Templates.dryRun(dryRun.of(form), Objects.requireNonNullElse(form.field("dateOrder"), ""))));
+                form -> Answer.ok(Templates.dryRun(
+                        dryRun.of(form),
+                        Objects.requireNonNullElse(form.field("codePage"), ""),
+                        Objects.requireNonNullElse(form.field("dateOrder"), ""))));
     }
 
     @POST

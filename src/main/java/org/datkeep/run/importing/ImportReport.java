@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fingerprint of the files, the manifest and the order of dates; the import asks for its dry run's
  * @param manifest which one was used, if any
+ * @param codePage the one that the manifest was read in
  */
 @RegisterForReflection
 public record ImportReport(
         String fingerprint,
         @Nullable String manifest,
+        String codePage,
         List<String> ignoredColumns,
         boolean ambiguousDates,
         List<ImportEntry> entries,
@@ -47,6 +49,7 @@ public record ImportReport(
     }
 
     ImportReport with(List<ImportEntry> newEntries) {
-        return new ImportReport(fingerprint, manifest, ignoredColumns, ambiguousDates, newEntries, rowsWithoutFile);
+        return new ImportReport(
+                fingerprint, manifest, codePage, ignoredColumns, ambiguousDates, newEntries, rowsWithoutFile);
     }
 }

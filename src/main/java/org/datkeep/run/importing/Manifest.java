@@ -1,5 +1,6 @@
 package org.datkeep.run.importing;
 
+import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The spreadsheet that comes with a history. A cell that cannot be read spoils only its row.
  *
+ * @param codePage the name of the charset that it was read in
  * @param ambiguousDates whether some dates wait for a {@link DateOrder}
  */
-record Manifest(List<ManifestRow> rows, List<String> ignoredColumns, boolean ambiguousDates) {
-    static final Manifest NONE = new Manifest(List.of(), List.of(), false);
+record Manifest(List<ManifestRow> rows, List<String> ignoredColumns, boolean ambiguousDates, String codePage) {
+    static final Manifest NONE = new Manifest(List.of(), List.of(), false, "");
     static final int MAX_BYTES = 2 << 20;
 
     private static final int MAX_ROWS = 10_000;
@@ -35,14 +37,17 @@ record Manifest(List<ManifestRow> rows, List<String> ignoredColumns, boolean amb
             CsvColumn.optional("video", "video url", "video link", "youtube", "link", "url");
     private static final Pattern NOT_KNOWN = Pattern.compile("(?i)[-–—?]*|#?n/a|none|null|unknown");
 
-    static Manifest read(byte[] bytes, @Nullable DateOrder order, List<Track> tracks) {
-        CsvTable table = CsvTable.read(bytes, List.of(FILE, DATE, PLAYER, TRACK, VIDEO), MAX_ROWS);
+    /** Detects the code page if none is named. */
+    static Manifest read(byte[] bytes, @Nullable Charset named, @Nullable DateOrder order, List<Track> tracks) {
+        Charset codePage = named != null ? named : Text.charsetOf(bytes, Text.WINDOWS_1252);
+        CsvTable table = CsvTable.read(bytes, codePage, List.of(FILE, DATE, PLAYER, TRACK, VIDEO), MAX_ROWS);
         List<String> dateCells = table.rows().stream().map(row -> row.get(DATE)).toList();
         DateColumn dates = new DateColumn(dateCells, order);
         return new Manifest(
                 table.rows().stream().map(row -> row(row, dates, tracks)).toList(),
                 table.ignoredHeadings(),
-                dateCells.stream().anyMatch(dates::isAmbiguous));
+                dateCells.stream().anyMatch(dates::isAmbiguous),
+                codePage.name());
     }
 
     private static ManifestRow row(CsvRow row, DateColumn dates, List<Track> tracks) {

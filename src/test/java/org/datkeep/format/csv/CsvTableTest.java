@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +19,7 @@ class CsvTableTest {
     private static final CsvColumn PLAYER = CsvColumn.optional("player", "name");
 
     private static CsvTable table(byte[] bytes) {
-        return CsvTable.read(bytes, List.of(FILE, PLAYER), 3);
+        return CsvTable.read(bytes, Text.charsetOf(bytes, Text.WINDOWS_1252), List.of(FILE, PLAYER), 3);
     }
 
     private static List<String> rows(byte[] bytes) {

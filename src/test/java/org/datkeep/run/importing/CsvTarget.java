@@ -33,7 +33,7 @@ public final class CsvTarget extends Target<Manifest> {
     @Override
     protected Manifest parse(byte[] file) {
         unlessRefused(() -> BareCsv.read(file, 100));
-        return Manifest.read(file, null, GameTracks.ALL);
+        return Manifest.read(file, null, null, GameTracks.ALL);
     }
 
     /** The file names, written as a sheet, come back, bar the apostrophes that keep them from being formulas. */
@@ -42,7 +42,7 @@ public final class CsvTarget extends Target<Manifest> {
         List<String> names = manifest.rows().stream().map(ManifestRow::file).toList();
         byte[] sheet = SheetCsv.write(Stream.concat(
                 Stream.of(List.<Object>of("file", "note")), names.stream().map(name -> List.<Object>of(name, 1))));
-        assertThat(Manifest.read(sheet, null, GameTracks.ALL).rows())
+        assertThat(Manifest.read(sheet, null, null, GameTracks.ALL).rows())
                 .map(row -> row.file().replace("'", ""))
                 .isEqualTo(names.stream().map(name -> name.replace("'", "")).toList());
     }

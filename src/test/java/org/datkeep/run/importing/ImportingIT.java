@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.datkeep.format.replay.GateKind;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.Ride;
@@ -86,6 +88,27 @@ class ImportingIT extends ServiceTest {
 
         assertThat(page(importAfter(dryRun, zip, null))).contains("<dt>Already here</dt><dd>2</dd>");
         assertThat(logged()).isEqualTo(2);
+    }
+
+    @Test
+    void aNamedCodePageIsReportedAndCarriedToTheImport() {
+        Zip zip = new Zip()
+                .add("a.dat", ANN)
+                .add("list.csv", "file;player\r\na;Michał Żółć\r\n".getBytes(Charset.forName("windows-1250")));
+        assertThat(dryRun(zip, null)).contains("read as windows-1252");
+        refusal(form(zip, null).multiPart("codePage", "polish").post("/admin/import/dry-run"), 422, "invalid-request");
+
+        String dryRun =
+                page(form(zip, null).multiPart("codePage", "windows-1250").post("/admin/import/dry-run"));
+        assertThat(dryRun).contains("read as windows-1250", "Michał Żółć");
+
+        RequestSpecification again = form(zip, null);
+        Pattern.compile("type=\"hidden\" name=\"(\\w+)\" value=\"([^\"]+)\"")
+                .matcher(dryRun)
+                .results()
+                .forEach(field -> again.multiPart(field.group(1), field.group(2)));
+        page(again.post("/admin/import"));
+        assertThat(board("alpine-easy").getString("items[0].player")).isEqualTo("Michał Żółć");
     }
 
     @Test

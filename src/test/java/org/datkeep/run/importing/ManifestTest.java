@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ManifestTest {
     private static Manifest read(String text, DateOrder order) {
-        return Manifest.read(text.getBytes(UTF_8), order, GameTracks.ALL);
+        return Manifest.read(text.getBytes(UTF_8), null, order, GameTracks.ALL);
     }
 
     private static Manifest dates(DateOrder order, String... cells) {
