@@ -44,7 +44,8 @@ class OutdatedRevisions {
                             revision,
                             heavy.run(
                                     revision.cells(),
-                                    () -> uploads.reread(revision.sha256, file -> MapReport.of(file.as(MapType.MAP))))));
+                                    () -> uploads.reread(
+                                            revision.sha256, file -> MapReport.of(file.as(MapType.MAP))))));
         } catch (RuntimeException e) {
             if (Refusal.of(e).problem().status() == 503) {
                 throw e;

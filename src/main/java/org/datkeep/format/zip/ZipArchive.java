@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -107,8 +108,12 @@ public final class ZipArchive implements AutoCloseable {
             this.entry = entry;
         }
 
+        /** Windows writes names in the DOS code page, and macOS in UTF-8 without saying so. */
         public String name() {
-            return Text.printable(entry.getName().replace('\\', '/'));
+            String name = entry.getName().replace('\\', '/');
+            String unmarked = new String(name.getBytes(DOS_NAMES), StandardCharsets.UTF_8);
+            return Text.printable(
+                    DOS_NAMES.newEncoder().canEncode(name) && !unmarked.contains("\uFFFD") ? unmarked : name);
         }
 
         public long size() {

@@ -50,7 +50,7 @@ class ZipArchiveTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "IBM437, false"})
+    @CsvSource({"UTF-8, true", "UTF-8, false", "IBM437, false"})
     void readsNamesAsEachSystemWritesThem(String charset, boolean declared) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes, declared ? UTF_8 : ISO_8859_1)) {
