@@ -12,7 +12,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.datkeep.web.Answer;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,6 @@ public class KeyPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response list() {
         return Answer.ok(Templates.keys(keys.all(), ApiKeys.MAX_NAME, ApiKeys.MAX_PER_MINUTE))
                 .toResponse();
@@ -44,7 +42,6 @@ public class KeyPages {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response make(
             @RestForm @Nullable String name, @RestForm List<String> scope, @RestForm @Nullable String perMinute) {
         ApiKeys.Made made =
@@ -55,7 +52,6 @@ public class KeyPages {
     @POST
     @Path("{id}/limit")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response changeLimit(long id, @RestForm @Nullable String perMinute) {
         keys.changeLimit(staff.name(), id, perMinute);
         return Answer.seeOther(Section.KEYS.path);
@@ -63,7 +59,6 @@ public class KeyPages {
 
     @POST
     @Path("{id}/revoke")
-    @Operation(hidden = true)
     public Response revoke(long id) {
         keys.revoke(staff.name(), id);
         return Answer.seeOther(Section.KEYS.path);

@@ -17,7 +17,6 @@ import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,6 @@ public class LogPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response show(
             @RestQuery @Nullable String who,
             @RestQuery @Nullable String action,

@@ -14,7 +14,6 @@ import jakarta.ws.rs.core.Response;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,6 @@ public class LoginPages {
 
     @GET
     @Path("login")
-    @Operation(hidden = true)
     public Response form(@RestQuery @Nullable String next, @BeanParam Caller caller) {
         return caller.known(Account.class).isPresent()
                 ? Answer.seeOther(destination(next))
@@ -49,7 +47,6 @@ public class LoginPages {
     @POST
     @Path("login")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response logIn(
             @RestForm @Nullable String username,
             @RestForm @Nullable String password,
@@ -68,7 +65,6 @@ public class LoginPages {
     @POST
     @Path("logout")
     @RolesAllowed(Staff.MODERATOR)
-    @Operation(hidden = true)
     public Response logOut(@BeanParam Caller caller) {
         logins.end(StaffCookie.LOGIN.read(caller));
         return Response.fromResponse(Answer.seeOther(AdminGuard.LOGIN))

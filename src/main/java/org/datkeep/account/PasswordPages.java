@@ -14,7 +14,6 @@ import jakarta.ws.rs.core.Response;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,6 @@ public class PasswordPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response form(@RestQuery boolean changed) {
         return Answer.ok(Templates.password(staff.account(), Passwords.MIN_LENGTH, changed, null))
                 .toResponse();
@@ -50,7 +48,6 @@ public class PasswordPages {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response change(
             @RestForm @Nullable String current,
             @RestForm @Nullable String password,

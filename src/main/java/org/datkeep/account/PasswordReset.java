@@ -1,5 +1,6 @@
 package org.datkeep.account;
 
+import org.datkeep.database.Jdbc;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -19,8 +20,7 @@ public final class PasswordReset {
         String password = Secrets.generate();
         try (Connection connection = database.connect()) {
             connection.setAutoCommit(false);
-            if (update(
-                            connection,
+            if (Jdbc.update(connection,
                             "update account set password_hash = ? where name = ?",
                             Passwords.hash(password),
                             name)
@@ -28,11 +28,10 @@ public final class PasswordReset {
                 throw new StartupException(
                         "There is no account named " + name + ". The admins are: " + admins(connection) + ".");
             }
-            update(connection, "delete from login using account where id = account_id and name = ?", name);
-            update(connection, "delete from known_browser using account where id = account_id and name = ?", name);
-            update(connection, "delete from login_failure");
-            update(
-                    connection,
+            Jdbc.update(connection, "delete from login using account where id = account_id and name = ?", name);
+            Jdbc.update(connection, "delete from known_browser using account where id = account_id and name = ?", name);
+            Jdbc.update(connection, "delete from login_failure");
+            Jdbc.update(connection,
                     "insert into audit_entry (who, action, subject) values ('command line', 'reset-password', ?)",
                     "account " + name);
             connection.commit();
@@ -46,21 +45,7 @@ public final class PasswordReset {
         }
     }
 
-    private static int update(Connection connection, String command, String... values) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(command)) {
-            for (int i = 0; i < values.length; i++) {
-                statement.setString(i + 1, values[i]);
-            }
-            return statement.executeUpdate();
-        }
-    }
-
     private static String admins(Connection connection) throws SQLException {
-        try (PreparedStatement query = connection.prepareStatement(
-                        "select coalesce(string_agg(name, ', ' order by name), 'none') from account where role = 'ADMIN'");
-                ResultSet row = query.executeQuery()) {
-            row.next();
-            return row.getString(1);
-        }
+        return Jdbc.list(connection, "select coalesce(string_agg(name, ', ' order by name), 'none') from account where role = 'ADMIN'", row -> row.getString(1)).get(0);
     }
 }

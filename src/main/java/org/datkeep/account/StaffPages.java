@@ -13,7 +13,6 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Secrets;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,6 @@ public class StaffPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response list() {
         List<Account> all = accounts.all();
         boolean onlyAdmin = all.stream().filter(Account::isAdmin).count() == 1;
@@ -46,7 +44,6 @@ public class StaffPages {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response add(@RestForm @Nullable String name, @RestForm @Nullable String role) {
         String password = Secrets.generate();
         Account account = accounts.add(staff.name(), Account.nameOf(name), Role.parse(role), Passwords.hash(password));
@@ -56,7 +53,6 @@ public class StaffPages {
     @POST
     @Path("{id}/role")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response changeRole(long id, @RestForm @Nullable String role) {
         Role chosen = Role.parse(role);
         accounts.changeRole(staff.name(), id, chosen);
@@ -66,7 +62,6 @@ public class StaffPages {
 
     @POST
     @Path("{id}/password")
-    @Operation(hidden = true)
     public Response resetPassword(long id) {
         String password = Secrets.generate();
         Account account = accounts.resetPassword(staff.name(), id, Passwords.hash(password));
@@ -75,7 +70,6 @@ public class StaffPages {
 
     @POST
     @Path("{id}/remove")
-    @Operation(hidden = true)
     public Response remove(long id) {
         accounts.remove(staff.name(), id);
         return Answer.seeOther(Section.STAFF.path);

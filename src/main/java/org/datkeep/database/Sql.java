@@ -30,17 +30,8 @@ public class Sql {
 
     public <T> List<T> list(String query, RowReader<T> reader, @Nullable Object... values) {
         session.flush();
-        return session.doReturningWork(connection -> {
-            try (PreparedStatement statement = prepare(connection, query, values);
-                    ResultSet rows = statement.executeQuery()) {
-                List<T> found = new ArrayList<>();
-                while (rows.next()) {
-                    found.add(reader.read(rows));
-                }
-                return found;
-            }
-        });
-    }
+        return session.doReturningWork(connection -> Jdbc.list(connection, query, reader, values));
+}
 
     public <T> Optional<T> first(String query, RowReader<T> reader, @Nullable Object... values) {
         return list(query, reader, values).stream().findFirst();
@@ -54,12 +45,8 @@ public class Sql {
     /** Returns how many rows changed. */
     public int update(String command, @Nullable Object... values) {
         session.flush();
-        return session.doReturningWork(connection -> {
-            try (PreparedStatement statement = prepare(connection, command, values)) {
-                return statement.executeUpdate();
-            }
-        });
-    }
+        return session.doReturningWork(connection -> Jdbc.update(connection, command, values));
+}
 
     /** Makes other transactions that lock this name wait until this one has ended, on every copy of the service. */
     @Transactional(Transactional.TxType.MANDATORY)
@@ -71,20 +58,4 @@ public class Sql {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 
-    private static PreparedStatement prepare(Connection connection, String sql, @Nullable Object[] values)
-            throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
-        for (int i = 0; i < values.length; i++) {
-            statement.setObject(i + 1, forJdbc(values[i]));
-        }
-        return statement;
-    }
-
-    /** An enum is stored under its name, as the entities store it. */
-    private static @Nullable Object forJdbc(@Nullable Object value) {
-        if (value instanceof Instant instant) {
-            return instant.atOffset(ZoneOffset.UTC);
-        }
-        return value instanceof Enum<?> constant ? constant.name() : value;
-    }
 }

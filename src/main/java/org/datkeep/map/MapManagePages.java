@@ -18,7 +18,6 @@ import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 
 /** The page behind an uploader's secret link. */
@@ -43,7 +42,6 @@ public class MapManagePages {
 
     @GET
     @Transactional
-    @Operation(hidden = true)
     public Response show(long id, String secret, @RestQuery boolean saved) {
         LibraryMap map = LibraryMap.owned(id, secret);
         return Secrets.privately(Templates.manage(MapView.of(map), map, path(id, secret), saved))
@@ -52,7 +50,6 @@ public class MapManagePages {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response change(long id, String secret, MultivaluedMap<String, String> form) {
         publishing.edit(id, secret, MapDetails.from(form::getFirst));
         return Answer.seeOther(path(id, secret) + "?saved=true");
@@ -60,7 +57,6 @@ public class MapManagePages {
 
     @POST
     @Path("revisions")
-    @Operation(hidden = true)
     public Uni<Void> revise(@BeanParam RawBody body, long id, String secret) {
         return uploads.form(body, upload -> {
             PublishedMap result = publishing.revise(id, secret, upload);

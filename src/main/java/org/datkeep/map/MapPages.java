@@ -17,7 +17,6 @@ import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +51,12 @@ public class MapPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance gallery(@BeanParam MapSearch search, @BeanParam Paging paging) {
         return Templates.gallery(library.search(search, paging), search);
     }
 
     @GET
     @Path("{id}")
-    @Operation(hidden = true)
     public TemplateInstance map(
             long id, @RestQuery @Nullable String layer, @RestQuery boolean reported, @BeanParam Caller caller) {
         List<SectionHealth> health = healthIfFree(id);
@@ -88,7 +85,6 @@ public class MapPages {
     /** @param fragment for the viewer, which puts it into the open page */
     @GET
     @Path("{id}/vertex")
-    @Operation(hidden = true)
     public TemplateInstance vertex(
             long id, @RestQuery @Nullable String x, @RestQuery @Nullable String y, @RestQuery boolean fragment) {
         return Templates.vertex(library.get(id), api.getMapVertex(id, x, y), fragment)

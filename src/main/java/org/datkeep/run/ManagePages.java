@@ -23,7 +23,6 @@ import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Secrets;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,6 @@ public class ManagePages {
 
     @GET
     @Transactional
-    @Operation(hidden = true)
     public Response show(long id, String secret, @RestQuery boolean saved) {
         Run run = runs.open(id, secret);
         ManagedRun managed = ManagedRun.of(run, secret, views.of(run), tracks);
@@ -76,7 +74,6 @@ public class ManagePages {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response change(long id, String secret, MultivaluedMap<String, String> form, @BeanParam Caller caller) {
         rateLimiter.countEdit(caller);
         runs.edit(id, secret, RunDetails.from(form::getFirst));

@@ -1,5 +1,6 @@
 package org.datkeep.run;
 
+import org.datkeep.web.Report;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -51,9 +52,6 @@ import org.datkeep.web.Secrets;
 public class RunLifeCycle {
     /** Limits an uploader's edits, since withdrawing and restoring a record in turns would flood the feeds. */
     private static final int MAX_EVENTS_A_DAY = 30;
-    /** A run with this many is in the queue already, and more would only bury the first. */
-    private static final int MAX_CONCERNS = 20;
-
     /** The slow work on a replay, which is done before the boards' lock is taken. */
     private record Assessment(Replay replay, List<Track> scoredOn, ReplayReport report, Probe probe) {}
 
@@ -171,13 +169,10 @@ public class RunLifeCycle {
     }
 
     /** A visitor asks the moderators to look at a run. */
-    public void report(long id, String reason) {
+    public void report(long id, Report report) {
         boards.lock();
         Run run = Run.get(id);
-        if (run.concerns().size() >= MAX_CONCERNS) {
-            throw new Refusal(409, "reported-enough", "This run has many reports already, and waits for a moderator.");
-        }
-        flag(run, new Concern(Concern.Kind.REPORT, reason));
+        flag(run, new Concern(Concern.Kind.REPORT, report.admitted("run", run.concerns().size())));
     }
 
     /** Carries out a moderator's action, with its entry in the audit log. */

@@ -18,7 +18,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -49,14 +48,12 @@ public class RunPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance runs(@BeanParam Paging paging) {
         return Templates.runs(views.list(new RunFilter(null, null, null), paging));
     }
 
     @GET
     @Path("{id}")
-    @Operation(hidden = true)
     public TemplateInstance run(long id, @RestQuery boolean reported, @BeanParam Caller caller) {
         RunView run = views.get(id);
         String site = publicUrl.base(caller);

@@ -23,7 +23,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Params;
 import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -54,14 +53,12 @@ public class SavePages {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance start(@RestQuery boolean deleted) {
         return Templates.start(saves.retentionDays(), deleted);
     }
 
     @GET
     @Path("{id}")
-    @Operation(hidden = true)
     public TemplateInstance editor(String id, @RestQuery @DefaultValue("-1") int made) {
         SaveView upload = saves.view(id);
         return Templates.editor(
@@ -75,7 +72,6 @@ public class SavePages {
     @POST
     @Path("{id}/edits")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response edit(String id, MultivaluedMap<String, String> form, @BeanParam Caller caller) {
         if (Stream.of("hours", "minutes", "seconds").allMatch(name -> Params.given(form.getFirst(name)) == null)) {
             throw Refusal.invalid("Type a playtime.");
@@ -99,7 +95,6 @@ public class SavePages {
 
     @POST
     @Path("{id}/delete")
-    @Operation(hidden = true)
     public Response delete(String id) {
         saves.delete(id);
         return Answer.seeOther("/saves?deleted=true");

@@ -13,7 +13,6 @@ import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
 import org.datkeep.web.Secrets;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The drop zone's two steps: what each file is, and then publishing those that were ticked. */
 @Path("/")
@@ -37,7 +36,6 @@ public class DropPages {
 
     @POST
     @Path("check")
-    @Operation(hidden = true)
     public Uni<Void> check(@BeanParam RawBody body) {
         return uploads.form(body, form -> {
             DropZone.Checked checked = zone.check(form);
@@ -51,7 +49,6 @@ public class DropPages {
 
     @POST
     @Path("publish")
-    @Operation(hidden = true)
     public Uni<Void> publish(@BeanParam RawBody body) {
         return uploads.form(body, form -> Secrets.privately(Templates.published(zone.publish(form))));
     }

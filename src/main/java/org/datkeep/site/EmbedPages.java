@@ -19,7 +19,6 @@ import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Paging;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +48,6 @@ public class EmbedPages {
 
     @GET
     @Path("tracks/{slug}")
-    @Operation(hidden = true)
     public TemplateInstance embeddedBoard(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
         Track track = tracks.get(slug);
         Board board = Board.of(track, category);
@@ -62,7 +60,6 @@ public class EmbedPages {
 
     @GET
     @Path("maps/{id}")
-    @Operation(hidden = true)
     public TemplateInstance embeddedMap(long id) {
         return Templates.map(maps.get(id));
     }

@@ -12,7 +12,6 @@ import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.TrackSummary;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/")
 @Produces(MediaType.TEXT_HTML)
@@ -34,7 +33,6 @@ public class HomePage {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance home() {
         return Templates.home(boards.summaries(), runs.latestVerified(LATEST_RUNS));
     }

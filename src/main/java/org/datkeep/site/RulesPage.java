@@ -6,7 +6,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/rules")
 @Produces(MediaType.TEXT_HTML)
@@ -17,7 +16,6 @@ public class RulesPage {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance rules() {
         return Templates.rules();
     }

@@ -60,10 +60,7 @@ final class Tour {
     /** Of the routes that the API's document leaves out. RealAnswersIT reaches the others. */
     List<Endpoint> missed() {
         return endpoints.stream()
-                .filter(endpoint -> endpoint.code()
-                        .tryGetAnnotationOfType(Operation.class)
-                        .map(Operation::hidden)
-                        .orElse(false))
+                .filter(endpoint -> !endpoint.code().isAnnotatedWith(Operation.class))
                 .filter(endpoint -> !reached.contains(endpoint))
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.datkeep.database.backup;
 
+import org.datkeep.database.Jdbc;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -93,19 +94,8 @@ final class Schema implements AutoCloseable {
     }
 
     <T> List<T> list(String query, Sql.RowReader<T> reader, Object... values) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(query)) {
-            for (int i = 0; i < values.length; i++) {
-                statement.setObject(i + 1, values[i]);
-            }
-            try (ResultSet rows = statement.executeQuery()) {
-                List<T> found = new ArrayList<>();
-                while (rows.next()) {
-                    found.add(reader.read(rows));
-                }
-                return found;
-            }
-        }
-    }
+        return Jdbc.list(connection, query, reader, values);
+}
 
     static String quoted(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';

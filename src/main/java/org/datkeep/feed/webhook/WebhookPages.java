@@ -25,7 +25,6 @@ import org.datkeep.web.Params;
 import org.datkeep.web.PublicUrl;
 import org.datkeep.web.Refusal;
 import org.datkeep.web.Secrets;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +66,6 @@ public class WebhookPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response list(@BeanParam Caller caller) {
         List<Listed> all = webhooks.all().stream()
                 .map(webhook -> new Listed(webhook, log.backlog(webhook.id())))
@@ -78,7 +76,6 @@ public class WebhookPages {
 
     @GET
     @Path("{id}")
-    @Operation(hidden = true)
     public Response show(long id, @BeanParam Paging paging) {
         Webhook webhook = webhooks.get(id);
         return Answer.ok(Templates.webhook(
@@ -92,7 +89,6 @@ public class WebhookPages {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response add(
             @RestForm @Nullable String format,
             @RestForm @Nullable String name,
@@ -110,7 +106,6 @@ public class WebhookPages {
     @POST
     @Path("{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response change(
             long id,
             @RestForm @Nullable String name,
@@ -126,7 +121,6 @@ public class WebhookPages {
     /** Sent at once, past the queue and a pause, so that the next page shows how it went. */
     @POST
     @Path("{id}/test")
-    @Operation(hidden = true)
     public Response test(long id) {
         UUID messageId = UUID.randomUUID();
         webhooks.logTest(staff.name(), id, messageId, messages.sendTest(webhooks.get(id), messageId));
@@ -135,14 +129,12 @@ public class WebhookPages {
 
     @POST
     @Path("{id}/secret")
-    @Operation(hidden = true)
     public Response renewSecret(long id) {
         return showSecret(webhooks.renewSecret(staff.name(), id), true);
     }
 
     @POST
     @Path("{id}/pause")
-    @Operation(hidden = true)
     public Response pause(long id) {
         webhooks.pause(staff.name(), id);
         return backTo(id);
@@ -150,7 +142,6 @@ public class WebhookPages {
 
     @POST
     @Path("{id}/resume")
-    @Operation(hidden = true)
     public Response resume(long id) {
         webhooks.resume(staff.name(), id);
         return backTo(id);
@@ -158,7 +149,6 @@ public class WebhookPages {
 
     @POST
     @Path("{id}/skip")
-    @Operation(hidden = true)
     public Response skipAll(long id) {
         webhooks.skip(staff.name(), id, null);
         return backTo(id);
@@ -166,7 +156,6 @@ public class WebhookPages {
 
     @POST
     @Path("{id}/deliveries/{delivery}/retry")
-    @Operation(hidden = true)
     public Response retry(long id, long delivery) {
         webhooks.retry(staff.name(), id, delivery);
         return backTo(id);
@@ -174,7 +163,6 @@ public class WebhookPages {
 
     @POST
     @Path("{id}/deliveries/{delivery}/skip")
-    @Operation(hidden = true)
     public Response skip(long id, long delivery) {
         webhooks.skip(staff.name(), id, delivery);
         return backTo(id);
@@ -182,7 +170,6 @@ public class WebhookPages {
 
     @POST
     @Path("{id}/delete")
-    @Operation(hidden = true)
     public Response delete(long id) {
         webhooks.delete(staff.name(), id);
         return Answer.seeOther(Section.WEBHOOKS.path);

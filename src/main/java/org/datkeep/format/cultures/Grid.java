@@ -81,10 +81,6 @@ public record Grid(int width, int height) {
         return y + STEP_Y[direction];
     }
 
-    public static int opposite(int direction) {
-        return (direction + 3) % DIRECTIONS;
-    }
-
     /** The number of steps between two vertices. */
     public static int distance(int fromX, int fromY, int toX, int toY) {
         int across = (toX - (toY >> 1)) - (fromX - (fromY >> 1));

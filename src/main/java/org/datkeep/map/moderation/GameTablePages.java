@@ -22,7 +22,6 @@ import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/admin/game-tables")
 @RolesAllowed(Staff.ADMIN)
@@ -47,14 +46,12 @@ public class GameTablePages {
     @GET
     @Blocking
     @Produces(MediaType.TEXT_HTML)
-    @Operation(hidden = true)
     public TemplateInstance show() {
         SiteTables.Current current = tables.current();
         return Templates.gameTables(current.tables().describe(), current.stamp() != 0);
     }
 
     @POST
-    @Operation(hidden = true)
     public Uni<Void> supply(@BeanParam RawBody body) {
         String who = staff.name();
         return uploads.form(body, form -> {
@@ -69,7 +66,6 @@ public class GameTablePages {
 
     @POST
     @Path("remove")
-    @Operation(hidden = true)
     public Response remove() {
         replace(staff.name(), List.of());
         return Answer.seeOther("/admin/game-tables");

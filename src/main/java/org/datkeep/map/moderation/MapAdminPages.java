@@ -21,7 +21,6 @@ import org.datkeep.map.MapSearch;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,6 @@ public class MapAdminPages {
 
     @GET
     @Produces(MediaType.TEXT_HTML)
-    @Operation(hidden = true)
     public TemplateInstance maps(@RestQuery boolean all, @BeanParam MapSearch search, @BeanParam Paging paging) {
         return Templates.maps(moderation.list(all, search, paging), all, search, moderation.blocked());
     }
@@ -56,7 +54,6 @@ public class MapAdminPages {
     /** Of hidden and withdrawn maps too. */
     @GET
     @Path("{id}/preview.png")
-    @Operation(hidden = true)
     public Response preview(long id, Request request) {
         return pictures.answer(moderation.latest(id), MapPictures.layer(null), MapPicture.Size.THUMBNAIL, request);
     }
@@ -64,7 +61,6 @@ public class MapAdminPages {
     @POST
     @Path("{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response act(
             long id,
             @RestForm @Nullable String action,
@@ -77,7 +73,6 @@ public class MapAdminPages {
 
     @POST
     @Path("blocked/{id}/delete")
-    @Operation(hidden = true)
     public Response unblock(long id) {
         moderation.unblock(staff.name(), id);
         return Answer.seeOther("/admin/maps");

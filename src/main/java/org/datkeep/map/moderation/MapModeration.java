@@ -1,5 +1,6 @@
 package org.datkeep.map.moderation;
 
+import org.datkeep.web.Report;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 public class MapModeration {
     private static final int MAX_REASON = 1000;
-    /** A map with this many waits for a moderator already, and more would only bury the first. */
-    private static final int MAX_REPORTS = 20;
 
     public record Entry(MapView map, @Nullable String hiddenReason, List<String> reports) {}
 
@@ -46,16 +45,12 @@ public class MapModeration {
         this.log = log;
     }
 
-    void report(long id, @Nullable String typed) {
-        String reason = requireReason(typed, "Say what is wrong with the map.");
-        LibraryMap.get(id, LockModeType.PESSIMISTIC_WRITE);
-        if (reportsOn(id).size() >= MAX_REPORTS) {
-            throw new Refusal(409, "reported-enough", "This map has many reports already, and waits for a moderator.");
-        }
-        sql.update("insert into map_complaint (map_id, reason) values (?, ?)", id, reason);
-    }
+    void report(long id, Report report) {
+ LibraryMap.get(id, LockModeType.PESSIMISTIC_WRITE);
+ sql.update("insert into map_complaint (map_id, reason) values (?, ?)", id, report.admitted("map", reportsOn(id).size()));
+ }
 
-    public Page<Entry> list(boolean all, MapSearch search, Paging paging) {
+ public Page<Entry> list(boolean all, MapSearch search, Paging paging) {
         Page<MapView> maps = library.search(search, all ? "true" : "id in (select map_id from map_complaint)", paging);
         return new Page<>(
                 maps.items().stream()

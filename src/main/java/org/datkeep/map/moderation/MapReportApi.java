@@ -29,6 +29,6 @@ public class MapReportApi {
     @Operation(summary = "Ask the moderators to look at a map. Only they see the reason")
     public void reportMap(long id, @Nullable Report report, @BeanParam Caller caller) {
         rateLimiter.countMessage(caller);
-        moderation.report(id, Params.body(report).reason());
+        moderation.report(id, Params.body(report));
     }
 }

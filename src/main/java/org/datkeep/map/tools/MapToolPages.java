@@ -21,7 +21,6 @@ import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/map-tools")
 public class MapToolPages {
@@ -45,14 +44,12 @@ public class MapToolPages {
     @GET
     @Blocking
     @Produces(MediaType.TEXT_HTML)
-    @Operation(hidden = true)
     public TemplateInstance tools() {
         return Templates.tools(tables.current().tables().describe());
     }
 
     @POST
     @Path("{tool}")
-    @Operation(hidden = true)
     public Uni<Void> run(@BeanParam RawBody body, String tool) {
         return uploads.form(body, upload -> switch (tool) {
             case "extract" -> tools.extract(upload, MapToolPages::page);

@@ -16,7 +16,6 @@ import org.datkeep.account.Staff;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 @Path("/admin/analysis")
@@ -41,7 +40,6 @@ public class AnalysisPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response show(@BeanParam Paging paging) {
         List<Analysis> all = analyses.latest(SHOWN);
         if (all.isEmpty()) {
@@ -56,7 +54,6 @@ public class AnalysisPages {
     }
 
     @POST
-    @Operation(hidden = true)
     public Response start() {
         analyses.start(staff.name(), "Asked for on the dashboard.");
         return Answer.seeOther("/admin/analysis");

@@ -23,7 +23,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +93,6 @@ public class BoardPages {
 
     @GET
     @Path("{slug}")
-    @Operation(hidden = true)
     public TemplateInstance board(
             String slug,
             @RestQuery @Nullable String category,

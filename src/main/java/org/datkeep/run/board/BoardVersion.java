@@ -1,5 +1,6 @@
 package org.datkeep.run.board;
 
+import org.datkeep.database.Jdbc;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
@@ -53,11 +54,6 @@ class BoardVersion {
     }
 
     private String read() throws SQLException {
-        try (Connection connection = database.getConnection();
-                PreparedStatement query = connection.prepareStatement("select version from board_version");
-                ResultSet row = query.executeQuery()) {
-            row.next();
-            return row.getString(1);
-        }
-    }
-}
+try (Connection connection = database.getConnection()) {
+ return Jdbc.list(connection, "select version from board_version", row -> row.getString(1)).get(0);
+}}}

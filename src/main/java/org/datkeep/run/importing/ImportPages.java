@@ -15,7 +15,6 @@ import org.datkeep.account.Staff;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** An import's two steps. The dry run stores nothing, so importing sends the files again. */
 @Path("/admin/import")
@@ -44,14 +43,12 @@ public class ImportPages {
 
     @GET
     @Produces(MediaType.TEXT_HTML)
-    @Operation(hidden = true)
     public TemplateInstance start() {
         return Templates.start();
     }
 
     @POST
     @Path("dry-run")
-    @Operation(hidden = true)
     public Uni<Void> dryRun(@BeanParam RawBody body) {
         return uploads.form(
                 body,
@@ -62,7 +59,6 @@ public class ImportPages {
     }
 
     @POST
-    @Operation(hidden = true)
     public Uni<Void> run(@BeanParam RawBody body) {
         String who = staff.name();
         return uploads.form(body, form -> Answer.ok(Templates.imported(history.run(form, who))));

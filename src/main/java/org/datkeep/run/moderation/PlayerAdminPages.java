@@ -22,7 +22,6 @@ import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +52,6 @@ public class PlayerAdminPages {
 
     @GET
     @Path("claims")
-    @Operation(hidden = true)
     public TemplateInstance claims(@RestQuery boolean approved, @BeanParam Paging paging) {
         return Templates.claims(claims.list(approved ? Claim.Status.APPROVED : Claim.Status.WAITING, paging), approved);
     }
@@ -61,7 +59,6 @@ public class PlayerAdminPages {
     @POST
     @Path("claims/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response decide(long id, @RestForm @Nullable String action, @RestForm @Nullable String reason) {
         moderation.decide(staff.name(), id, action, reason);
         return Answer.seeOther("/admin/claims");
@@ -69,7 +66,6 @@ public class PlayerAdminPages {
 
     @GET
     @Path("players")
-    @Operation(hidden = true)
     public TemplateInstance players(@RestQuery @DefaultValue("") String q, @BeanParam Paging paging) {
         return Templates.players(directory.search(q, paging), q);
     }
@@ -77,7 +73,6 @@ public class PlayerAdminPages {
     @POST
     @Path("players/{id}/merge")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response merge(long id, @RestForm @Nullable String into, @RestForm @Nullable String reason) {
         return Answer.seeOther("/admin/players?q="
                 + Params.encode(moderation.merge(staff.name(), id, into, reason).name()));

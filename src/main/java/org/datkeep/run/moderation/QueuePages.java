@@ -30,7 +30,6 @@ import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +82,6 @@ public class QueuePages {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance queue(
             @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery @Nullable String done) {
         return Templates.queue(
@@ -98,7 +96,6 @@ public class QueuePages {
 
     @GET
     @Path("runs/{id}")
-    @Operation(hidden = true)
     public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery @Nullable String done) {
         return Templates.review(
                 evidence.on(id),
@@ -117,7 +114,6 @@ public class QueuePages {
     @POST
     @Path("runs/{id}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response act(long id, @BeanParam QueueFilter filter, MultivaluedMap<String, String> form) {
         RunAction action = RunAction.from(form, form.getFirst("revision"));
         if (approvesSuspect(id, action)) {
@@ -135,7 +131,6 @@ public class QueuePages {
     @POST
     @Path("runs")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public TemplateInstance actOnMany(@BeanParam QueueFilter filter, MultivaluedMap<String, String> form) {
         List<String> ticked = form.getOrDefault("run", List.of());
         if (ticked.isEmpty() || !ticked.stream().allMatch(run -> run.matches("\\d{1,18}_\\d{1,9}"))) {

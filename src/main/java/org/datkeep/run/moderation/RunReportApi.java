@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/runs/{id}/reports")
 @Tag(name = "Runs")
 public class RunReportApi {
-    private static final int MAX_LENGTH = 1000;
+    
 
     private final RunLifeCycle runs;
     private final RateLimiter rateLimiter;
@@ -33,11 +33,6 @@ public class RunReportApi {
     @Operation(summary = "Ask the moderators to look at a run. Only they see the reason")
     public void reportRun(long id, @Nullable Report report, @BeanParam Caller caller) {
         rateLimiter.countMessage(caller);
-        String reason = Params.text("The reason", Params.body(report).reason(), MAX_LENGTH);
-        if (reason == null) {
-            throw Refusal.invalid("Say what is wrong with the run.");
-        }
-
-        runs.report(id, reason);
+        runs.report(id, Params.body(report));
     }
 }

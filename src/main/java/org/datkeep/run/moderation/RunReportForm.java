@@ -9,7 +9,6 @@ import jakarta.ws.rs.core.Response;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Report;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,6 @@ public class RunReportForm {
 
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response report(long id, @RestForm @Nullable String reason, @BeanParam Caller caller) {
         reports.reportRun(id, new Report(reason), caller);
         return Answer.seeOther("/runs/" + id + "?reported=true");

@@ -16,7 +16,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Secrets;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -38,14 +37,12 @@ public class ClaimPages {
     @POST
     @Path("{id}/claims")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response claim(long id, @RestForm @Nullable String evidence, @BeanParam Caller caller) {
         return Answer.seeOther(claims.make(id, evidence, caller).url());
     }
 
     @GET
     @Path("link/{secret}")
-    @Operation(hidden = true)
     public Response link(String secret, @BeanParam Paging paging) {
         return Secrets.privately(
                         Templates.playerLink(claims.getClaim(secret), secret, claims.listClaimedRuns(secret, paging)))

@@ -22,7 +22,6 @@ import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +54,6 @@ public class PlayerPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public Response named(@RestQuery @DefaultValue("") String name) {
         return Answer.seeOther("/players/"
                 + players.named(name)
@@ -66,7 +64,6 @@ public class PlayerPages {
     @GET
     @Path("{id}")
     @Blocking
-    @Operation(hidden = true)
     public TemplateInstance player(long id, @BeanParam Paging paging) {
         PlayerSummary player = directory.get(id);
         return Templates.player(

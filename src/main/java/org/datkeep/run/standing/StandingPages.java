@@ -14,7 +14,6 @@ import org.datkeep.format.replay.Track;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/standings")
 @Produces(MediaType.TEXT_HTML)
@@ -34,7 +33,6 @@ public class StandingPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance standings(@BeanParam Paging paging) {
         return Templates.standings(tracks.all(), GameTracks.ALL, standings.page(paging));
     }

@@ -1,5 +1,7 @@
 package org.datkeep.run.track;
 
+import org.datkeep.database.Jdbc;
+import java.util.Map;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -13,7 +15,7 @@ import org.datkeep.format.replay.level.LevelParser;
 
 /**
  * Reads the tracks that admins added. Each call asks the database which there are, so every copy of the service agrees,
- * but parses level files only after a change. It does without {@code Sql}, which would flush a run that is half changed.
+ * but parses level files only after a change. It starts no transaction, since most callers only read.
  */
 @ApplicationScoped
 class CustomTracks {
@@ -30,11 +32,11 @@ class CustomTracks {
 
     /** Oldest first. */
     List<Track> read() {
-        try (Connection connection = database.getConnection();
-                Statement statement = connection.createStatement()) {
+        try (Connection connection = database.getConnection()) {
             Known latest = known;
-            if (!latest.entries().equals(entries(statement))) {
-                latest = load(statement);
+            if (!latest.entries().equals(Jdbc.list(connection, "select id, name from custom_track order by id", CustomTracks::entry))) {
+                List<Map.Entry<Entry, Track>> rows = Jdbc.list(connection, "select * from custom_track order by id", row -> Map.entry(entry(row), track(row)));
+                latest = new Known(rows.stream().map(Map.Entry::getKey).toList(), rows.stream().map(Map.Entry::getValue).toList());
                 known = latest;
             }
             return latest.tracks();
@@ -43,29 +45,12 @@ class CustomTracks {
         }
     }
 
-    private static List<Entry> entries(Statement statement) throws SQLException {
-        List<Entry> entries = new ArrayList<>();
-        try (ResultSet row = statement.executeQuery("select id, name from custom_track order by id")) {
-            while (row.next()) {
-                entries.add(new Entry(row.getLong("id"), row.getString("name")));
-            }
-        }
-        return entries;
+    private static Entry entry(ResultSet row) throws SQLException {
+        return new Entry(row.getLong("id"), row.getString("name"));
     }
 
-    private static Known load(Statement statement) throws SQLException {
-        List<Entry> entries = new ArrayList<>();
-        List<Track> tracks = new ArrayList<>();
-        try (ResultSet row = statement.executeQuery("select * from custom_track order by id")) {
-            while (row.next()) {
-                entries.add(new Entry(row.getLong("id"), row.getString("name")));
-                tracks.add(LevelParser.parse(row.getBytes("level"))
-                        .toTrack(
-                                row.getString("slug"),
-                                row.getString("name"),
-                                row.getObject("slot_height", Double.class)));
-            }
-        }
-        return new Known(entries, List.copyOf(tracks));
+    private static Track track(ResultSet row) throws SQLException {
+        return LevelParser.parse(row.getBytes("level"))
+                .toTrack(row.getString("slug"), row.getString("name"), row.getObject("slot_height", Double.class));
     }
 }

@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.PublicUrl;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/api")
 @Produces(MediaType.TEXT_HTML)
@@ -37,7 +36,6 @@ public class ReferencePage {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance reference(@BeanParam Caller caller) {
         return Templates.reference(reference, publicUrl.base(caller));
     }

@@ -32,7 +32,6 @@ import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.RawBody;
 import org.datkeep.web.Refusal;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +71,6 @@ public class DraftPages {
     }
 
     @POST
-    @Operation(hidden = true)
     public Uni<Void> upload(@BeanParam RawBody body) {
         return uploads.form(body, form -> {
             byte[] level = form.bytes("level", LevelParser.MAX_BYTES)
@@ -84,7 +82,6 @@ public class DraftPages {
 
     @POST
     @Path("{id}/reference")
-    @Operation(hidden = true)
     public Uni<Void> addReference(long id, @BeanParam RawBody body) {
         return uploads.form(
                 body,
@@ -104,7 +101,6 @@ public class DraftPages {
     @Path("{id}")
     @Produces(MediaType.TEXT_HTML)
     @Blocking
-    @Operation(hidden = true)
     public Response show(long id, @BeanParam Paging paging) {
         Draft draft = drafts.get(id);
         Track track = draft.track();
@@ -127,7 +123,6 @@ public class DraftPages {
     @POST
     @Path("{id}/confirm")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response confirm(long id, @RestForm @Nullable String impact, @RestForm boolean accepted) {
         // Runs that came since the page was shown may turn out not to matter.
         impacts.survey(drafts.get(id));
@@ -136,7 +131,6 @@ public class DraftPages {
 
     @POST
     @Path("{id}/discard")
-    @Operation(hidden = true)
     public Response discard(long id) {
         drafts.discard(id);
         return Answer.seeOther("/admin/tracks");

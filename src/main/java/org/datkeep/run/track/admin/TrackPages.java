@@ -18,7 +18,6 @@ import org.datkeep.run.analysis.Analyses;
 import org.datkeep.run.report.TrackPicture;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Answer;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +52,12 @@ public class TrackPages {
     }
 
     @GET
-    @Operation(hidden = true)
     public TemplateInstance list() {
         return Templates.tracks(tracks.custom().stream().map(this::row).toList());
     }
 
     @GET
     @Path("{slug}")
-    @Operation(hidden = true)
     public TemplateInstance show(String slug) {
         Track track = tracks.getCustom(slug);
         return Templates.track(row(track), TrackPicture.of(track), analyses.running());
@@ -73,7 +70,6 @@ public class TrackPages {
     @GET
     @Path("{slug}/level")
     @Produces(MediaType.APPLICATION_OCTET_STREAM)
-    @Operation(hidden = true)
     public Response level(String slug) {
         String stored = tracks.getCustom(slug).slug();
         return Response.ok(changes.levelFile(stored))
@@ -84,7 +80,6 @@ public class TrackPages {
     @POST
     @Path("{slug}/rename")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    @Operation(hidden = true)
     public Response rename(String slug, @RestForm @Nullable String name) {
         changes.rename(staff.name(), slug, name);
         return Answer.seeOther("/admin/tracks/" + slug);
@@ -92,7 +87,6 @@ public class TrackPages {
 
     @POST
     @Path("{slug}/remove")
-    @Operation(hidden = true)
     public Response remove(String slug) {
         changes.remove(staff.name(), slug);
         return Answer.seeOther("/admin/tracks");
