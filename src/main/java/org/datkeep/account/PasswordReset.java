@@ -1,10 +1,8 @@
 package org.datkeep.account;
 
-import org.datkeep.database.Jdbc;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import org.datkeep.database.Jdbc;
 import org.datkeep.database.Login;
 import org.datkeep.database.StartupException;
 import org.datkeep.web.Secrets;
@@ -20,7 +18,8 @@ public final class PasswordReset {
         String password = Secrets.generate();
         try (Connection connection = database.connect()) {
             connection.setAutoCommit(false);
-            if (Jdbc.update(connection,
+            if (Jdbc.update(
+                            connection,
                             "update account set password_hash = ? where name = ?",
                             Passwords.hash(password),
                             name)
@@ -31,7 +30,8 @@ public final class PasswordReset {
             Jdbc.update(connection, "delete from login using account where id = account_id and name = ?", name);
             Jdbc.update(connection, "delete from known_browser using account where id = account_id and name = ?", name);
             Jdbc.update(connection, "delete from login_failure");
-            Jdbc.update(connection,
+            Jdbc.update(
+                    connection,
                     "insert into audit_entry (who, action, subject) values ('command line', 'reset-password', ?)",
                     "account " + name);
             connection.commit();
@@ -46,6 +46,10 @@ public final class PasswordReset {
     }
 
     private static String admins(Connection connection) throws SQLException {
-        return Jdbc.list(connection, "select coalesce(string_agg(name, ', ' order by name), 'none') from account where role = 'ADMIN'", row -> row.getString(1)).get(0);
+        return Jdbc.list(
+                        connection,
+                        "select coalesce(string_agg(name, ', ' order by name), 'none') from account where role = 'ADMIN'",
+                        row -> row.getString(1))
+                .get(0);
     }
 }

@@ -44,9 +44,7 @@ public final class Input {
         try (InputStream in = Files.newInputStream(file);
                 Upload upload = new Upload(Upload.Shape.ONE_FILE, types, Limits.DEFAULT, memory, event -> {})) {
             return new Item<>(
-                    name,
-                    action.apply(upload.receive(name, Files.isRegularFile(file) ? Files.size(file) : -1, in)),
-                    null);
+                    name, action.apply(upload.from(name, Files.isRegularFile(file) ? Files.size(file) : -1, in)), null);
         } catch (FormatException | Refusal e) {
             return Item.failed(name, e);
         } catch (IOException e) {

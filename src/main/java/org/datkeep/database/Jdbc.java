@@ -1,19 +1,21 @@
 package org.datkeep.database;
 
-import java.util.ArrayList;
 import java.sql.Connection;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Runs one statement on a connection. {@link Sql} is this within the framework's transaction, and what most code wants. */
 public final class Jdbc {
     private Jdbc() {}
 
-    public static <T> List<T> list(Connection connection, String query, Sql.RowReader<T> reader, @Nullable Object... values)
+    public static <T> List<T> list(
+            Connection connection, String query, Sql.RowReader<T> reader, @Nullable Object... values)
             throws SQLException {
         try (PreparedStatement statement = prepare(connection, query, values);
                 ResultSet rows = statement.executeQuery()) {

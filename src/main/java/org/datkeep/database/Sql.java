@@ -2,14 +2,10 @@ package org.datkeep.database;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +27,7 @@ public class Sql {
     public <T> List<T> list(String query, RowReader<T> reader, @Nullable Object... values) {
         session.flush();
         return session.doReturningWork(connection -> Jdbc.list(connection, query, reader, values));
-}
+    }
 
     public <T> Optional<T> first(String query, RowReader<T> reader, @Nullable Object... values) {
         return list(query, reader, values).stream().findFirst();
@@ -46,7 +42,7 @@ public class Sql {
     public int update(String command, @Nullable Object... values) {
         session.flush();
         return session.doReturningWork(connection -> Jdbc.update(connection, command, values));
-}
+    }
 
     /** Makes other transactions that lock this name wait until this one has ended, on every copy of the service. */
     @Transactional(Transactional.TxType.MANDATORY)
@@ -57,5 +53,4 @@ public class Sql {
     public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
-
 }

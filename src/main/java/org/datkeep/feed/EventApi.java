@@ -18,7 +18,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Order;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestHeader;
@@ -43,12 +42,12 @@ public class EventApi {
     @Operation(summary = "List events, oldest first")
     public Page<Event> listEvents(
             @BeanParam EventParams params,
-            @RestQuery @Nullable String after,
-            @RestQuery @Nullable String order,
+            @RestQuery @Nullable Long after,
+            @RestQuery @Nullable Order order,
             @BeanParam Paging paging) {
         EventFilter filter = params.filter(tracks);
-        long since = requireNonNullElse(Params.id("after", after), 0L);
-        List<Event> events = Order.typed(order, Order.OLDEST) == Order.OLDEST
+        long since = requireNonNullElse(after, 0L);
+        List<Event> events = order != Order.NEWEST
                 ? log.after(paging.after(since)[0], filter, paging.rowsToFetch())
                 : log.before(paging.after(Long.MAX_VALUE)[0], filter, paging.rowsToFetch()).stream()
                         .filter(event -> event.id() > since)
@@ -63,11 +62,10 @@ public class EventApi {
     @Operation(summary = "Follow events as they happen")
     public Uni<Void> streamEvents(
             @BeanParam EventParams params,
-            @RestQuery @Nullable String after,
-            @RestHeader("Last-Event-ID") @Nullable String lastEventId,
+            @RestQuery @Nullable Long after,
+            @RestHeader("Last-Event-ID") @Nullable Long lastEventId,
             @BeanParam Caller caller) {
-        Long seen =
-                Params.given(lastEventId) != null ? Params.id("Last-Event-ID", lastEventId) : Params.id("after", after);
+        Long seen = lastEventId != null ? lastEventId : after;
         // An id from the future, as after a restored backup, would silence the stream.
         long cursor = Math.min(requireNonNullElse(seen, Long.MAX_VALUE), log.latestId());
         return streams.open(caller, params.filter(tracks), cursor);

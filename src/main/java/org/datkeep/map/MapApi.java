@@ -3,6 +3,7 @@ package org.datkeep.map;
 import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.mutiny.Uni;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -15,6 +16,7 @@ import jakarta.ws.rs.core.Request;
 import jakarta.ws.rs.core.Response;
 import org.datkeep.file.Downloads;
 import org.datkeep.format.cultures.VertexInfo;
+import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.format.cultures.update.SectionHealth;
 import org.datkeep.upload.HeavyJobs;
 import org.datkeep.upload.Uploads;
@@ -97,23 +99,24 @@ public class MapApi {
     @GET
     @Path("{id}/file")
     @Operation(summary = "Download a map as it was uploaded")
-    public Uni<Void> getMapFile(long id, @RestQuery @Nullable String revision, @BeanParam Caller caller) {
-        return downloads.send(caller, () -> library.download(id, Params.id("revision", revision), caller.wantsBody()));
+    public Uni<Void> getMapFile(long id, @RestQuery @Nullable Long revision, @BeanParam Caller caller) {
+        return downloads.send(caller, () -> library.download(id, revision, caller.wantsBody()));
     }
 
     @GET
     @Path("{id}/preview.png")
     @Operation(summary = "Draw a map: size is thumbnail, page or full, and layer is terrain or one of the viewer's")
     public Response getMapPreview(
-            long id, @RestQuery @Nullable String size, @RestQuery @Nullable String layer, Request request) {
-        return pictures.answer(library.latest(id), MapPictures.layer(layer), MapPictures.size(size), request);
+            long id, @RestQuery MapPicture.@Nullable Size size, @RestQuery @Nullable String layer, Request request) {
+        return pictures.answer(
+                library.latest(id), MapPictures.layer(layer), requireNonNullElse(size, MapPicture.Size.PAGE), request);
     }
 
     @GET
     @Path("{id}/vertex")
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Say what is at a vertex, in micro coordinates")
-    public VertexInfo getMapVertex(long id, @RestQuery @Nullable String x, @RestQuery @Nullable String y) {
+    public VertexInfo getMapVertex(long id, @RestQuery @Nullable Long x, @RestQuery @Nullable Long y) {
         MapRevision revision = library.latest(id);
         int column = coordinate("x", x, 2 * revision.report.width());
         int row = coordinate("y", y, 2 * revision.report.height());
@@ -124,12 +127,11 @@ public class MapApi {
                         file -> VertexInfo.at(file.as(MapType.MAP).map(), column, row)));
     }
 
-    private static int coordinate(String name, @Nullable String typed, int count) {
-        String text = requireNonNullElse(Params.given(typed), "");
-        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) >= count) {
+    private static int coordinate(String name, @Nullable Long given, int count) {
+        if (given == null || given >= count) {
             throw Refusal.invalid(name + " must be a whole number from 0 to " + (count - 1) + " on this map.");
         }
-        return Integer.parseInt(text);
+        return given.intValue();
     }
 
     @GET
@@ -154,15 +156,14 @@ public class MapApi {
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Edit, withdraw or restore a map with its uploader's secret")
-    public MapView editMap(long id, String secret, @Nullable MapDetails details) {
-        return publishing.edit(id, secret, Params.body(details));
+    public MapView editMap(long id, String secret, @NotNull(message = Params.NO_BODY) MapDetails details) {
+        return publishing.edit(id, secret, details);
     }
 
     @POST
     @Path("{id}/manage/{secret}/revisions")
     @Operation(summary = "Add a revision with the uploader's secret")
     public Uni<Void> reviseMap(@BeanParam RawBody body, long id, String secret) {
-        return uploads.form(
-                body, upload -> publishing.revise(id, secret, upload).answer());
+        return uploads.job(body, upload -> publishing.revise(id, secret, upload).answer());
     }
 }

@@ -58,7 +58,7 @@ public class MapManagePages {
     @POST
     @Path("revisions")
     public Uni<Void> revise(@BeanParam RawBody body, long id, String secret) {
-        return uploads.form(body, upload -> {
+        return uploads.job(body, upload -> {
             PublishedMap result = publishing.revise(id, secret, upload);
             if (result.duplicate()) {
                 throw new Refusal(

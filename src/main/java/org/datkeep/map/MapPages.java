@@ -86,7 +86,7 @@ public class MapPages {
     @GET
     @Path("{id}/vertex")
     public TemplateInstance vertex(
-            long id, @RestQuery @Nullable String x, @RestQuery @Nullable String y, @RestQuery boolean fragment) {
+            long id, @RestQuery @Nullable Long x, @RestQuery @Nullable Long y, @RestQuery boolean fragment) {
         return Templates.vertex(library.get(id), api.getMapVertex(id, x, y), fragment)
                 .data("contentOnly", fragment);
     }

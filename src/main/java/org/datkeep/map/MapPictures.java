@@ -6,7 +6,6 @@ import jakarta.ws.rs.core.Request;
 import jakarta.ws.rs.core.Response;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.datkeep.database.Sql;
@@ -48,15 +47,6 @@ public class MapPictures {
     public static ViewerLayer layer(@Nullable String slug) {
         List<ViewerLayer> layers = ViewerLayer.all();
         return Params.choice("layer", slug, layers, ViewerLayer::slug).orElse(layers.get(0));
-    }
-
-    static MapPicture.Size size(@Nullable String slug) {
-        return Params.choice(
-                        "size",
-                        slug,
-                        List.of(MapPicture.Size.values()),
-                        size -> size.name().toLowerCase(Locale.ROOT))
-                .orElse(MapPicture.Size.PAGE);
     }
 
     /** Browsers ask again each time, so that a hidden map's pictures go at once. */

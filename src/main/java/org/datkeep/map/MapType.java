@@ -42,8 +42,9 @@ public enum MapType implements FileType<MapPackage> {
         return 64L * Sizes.MIB;
     }
 
+    /** Past 8,192 the size of a section no longer fits an int. */
     public static int maxCellsPerSide(Limits limits) {
-        return (int) limits.of("map-cells-per-side", 1024);
+        return (int) Math.min(8192, limits.of("map-cells-per-side", 1024));
     }
 
     @Override

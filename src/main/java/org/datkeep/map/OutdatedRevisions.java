@@ -3,6 +3,8 @@ package org.datkeep.map;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.datkeep.database.Sql;
 import org.datkeep.upload.HeavyJobs;
 import org.datkeep.upload.Uploads;
@@ -14,6 +16,7 @@ import org.jboss.logging.Logger;
 class OutdatedRevisions {
     private static final Logger LOG = Logger.getLogger(OutdatedRevisions.class);
 
+    private final Set<Long> failed = ConcurrentHashMap.newKeySet();
     private final Sql sql;
     private final Uploads uploads;
     private final HeavyJobs heavy;
@@ -29,7 +32,8 @@ class OutdatedRevisions {
     @Scheduled(every = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void work() {
         try {
-            sql.list("select id from map_revision where outdated order by id", row -> row.getLong(1))
+            sql.list("select id from map_revision where outdated order by id", row -> row.getLong(1)).stream()
+                    .filter(id -> !failed.contains(id))
                     .forEach(this::reread);
         } catch (RuntimeException e) {
             LOG.debug("Outdated maps wait for the next turn", e);
@@ -50,7 +54,9 @@ class OutdatedRevisions {
             if (Refusal.of(e).problem().status() == 503) {
                 throw e;
             }
-            LOG.warnf("Map revision %d could not be read again, and stays as it was: %s", id, e.getMessage());
+            LOG.warnf("Map revision %d could not be read again, and waits for the next start: %s", id, e.getMessage());
+            failed.add(id);
+            return;
         }
         sql.update("update map_revision set outdated = false where id = ?", id);
     }

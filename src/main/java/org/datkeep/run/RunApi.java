@@ -1,7 +1,10 @@
 package org.datkeep.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.smallrye.mutiny.Uni;
 import jakarta.transaction.Transactional;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -30,7 +33,6 @@ import org.datkeep.web.RawBody;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.Cache;
-import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/runs")
 @Tag(name = "Runs")
@@ -83,7 +85,7 @@ public class RunApi {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "List runs, newest first")
     public Page<RunView> listRuns(@BeanParam RunQuery query, @BeanParam Paging paging) {
-        return views.list(query.conditions(tracks, players), Order.typed(query.order(), Order.NEWEST), paging);
+        return views.list(query.conditions(tracks, players), requireNonNullElse(query.order(), Order.NEWEST), paging);
     }
 
     @GET
@@ -120,8 +122,9 @@ public class RunApi {
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Edit, withdraw or restore a run with its uploader's secret")
-    public RunView editRun(long id, String secret, @Nullable RunDetails details, @BeanParam Caller caller) {
+    public RunView editRun(
+            long id, String secret, @NotNull(message = Params.NO_BODY) RunDetails details, @BeanParam Caller caller) {
         rateLimiter.countEdit(caller);
-        return runs.edit(id, secret, Params.body(details));
+        return runs.edit(id, secret, details);
     }
 }

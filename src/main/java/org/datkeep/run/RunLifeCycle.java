@@ -1,6 +1,5 @@
 package org.datkeep.run;
 
-import org.datkeep.web.Report;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,6 +40,7 @@ import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.web.Display;
 import org.datkeep.web.Refusal;
+import org.datkeep.web.Report;
 import org.datkeep.web.Secrets;
 
 /**
@@ -172,7 +172,11 @@ public class RunLifeCycle {
     public void report(long id, Report report) {
         boards.lock();
         Run run = Run.get(id);
-        flag(run, new Concern(Concern.Kind.REPORT, report.admitted("run", run.concerns().size())));
+        flag(
+                run,
+                new Concern(
+                        Concern.Kind.REPORT,
+                        report.admitted("run", run.concerns().size())));
     }
 
     /** Carries out a moderator's action, with its entry in the audit log. */

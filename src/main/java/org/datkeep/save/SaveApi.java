@@ -1,6 +1,7 @@
 package org.datkeep.save;
 
 import io.smallrye.mutiny.Uni;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -83,14 +84,14 @@ public class SaveApi {
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Set a save's playtime")
-    public RestResponse<SaveView.Version> editSave(String id, @Nullable Edit edit, @BeanParam Caller caller) {
-        Edit wanted = Params.body(edit);
-        Double seconds = wanted.playtimeSeconds();
+    public RestResponse<SaveView.Version> editSave(
+            String id, @NotNull(message = Params.NO_BODY) Edit edit, @BeanParam Caller caller) {
+        Double seconds = edit.playtimeSeconds();
         if (seconds == null || seconds < 0 || seconds % 1 != 0) {
             throw Refusal.invalid("playtimeSeconds must be a whole number, 0 or more.");
         }
         rateLimiter.countUpload(caller);
-        SaveView.Version made = editor.setPlaytime(id, wanted.index(), seconds.longValue());
+        SaveView.Version made = editor.setPlaytime(id, edit.index(), seconds.longValue());
         return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, made)
                 .header("Location", made.fileUrl())
                 .build();

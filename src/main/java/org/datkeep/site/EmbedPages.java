@@ -48,7 +48,8 @@ public class EmbedPages {
 
     @GET
     @Path("tracks/{slug}")
-    public TemplateInstance embeddedBoard(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
+    public TemplateInstance embeddedBoard(
+            String slug, @RestQuery @Nullable Category category, @BeanParam Paging paging) {
         Track track = tracks.get(slug);
         Board board = Board.of(track, category);
         return Templates.board(

@@ -7,6 +7,7 @@ import java.util.Optional;
 public interface DropTarget {
     /** A file's part of a page. It is drawn when all files have been seen, since a later one may change what it says. */
     interface Card {
+        /** @param files how many the page shows */
         TemplateInstance draw(String name, int files);
     }
 

@@ -6,7 +6,7 @@ import org.datkeep.format.zip.ZipLimits;
 public interface Limits {
     Limits DEFAULT = (name, usual) -> usual;
     /** For what is stored already, which must open even if the limits have been lowered since. */
-    Limits NONE = (name, usual) -> Math.max(usual, Integer.MAX_VALUE);
+    Limits NONE = (name, usual) -> Integer.MAX_VALUE;
 
     long of(String name, long usual);
 

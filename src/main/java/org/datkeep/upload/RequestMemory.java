@@ -6,15 +6,19 @@ import io.quarkus.arc.Arc;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Optional;
 import org.datkeep.web.Caller;
 import org.datkeep.web.RateLimiter;
+import org.datkeep.web.Refusal;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
 /** Gives each request one lease on the memory that uploads, and other work on large files, share. */
 @Singleton
 public class RequestMemory {
     private static final String LEASE = MemoryBudget.Lease.class.getName();
+
+    private static final Duration ABANDONED = Duration.ofMinutes(2);
 
     private final MemoryBudget budget;
     private final RateLimiter callers;
@@ -36,7 +40,9 @@ public class RequestMemory {
 
     /** Holds memory until this request's answer is rendered, and refuses the request if there is none to be had. */
     public void take(long bytes) {
-        ofRequest().orElseThrow().take(bytes);
+        ofRequest()
+                .orElseThrow(() -> Refusal.invalid("The request was broken off."))
+                .take(bytes);
     }
 
     /** For memory that is free again before the answer is made. Work that no request asked for has a lease of its own. */
@@ -51,8 +57,13 @@ public class RequestMemory {
         }
         if (exchange.get(LEASE) == null) {
             MemoryBudget.Lease lease = leaseFor(new Caller(exchange.request()));
-            exchange.put(LEASE, lease)
-                    .addEndHandler(ended -> lease.close()); // for an answer that never reaches the filter below
+            // The filter below ends it. This is for an answer that never gets there, whose worker may run on for a
+            // while.
+            exchange.put(LEASE, lease).addEndHandler(ended -> {
+                if (exchange.get(LEASE) != null) {
+                    exchange.vertx().setTimer(ABANDONED.toMillis(), id -> lease.close());
+                }
+            });
         }
         return Optional.of(exchange.get(LEASE));
     }

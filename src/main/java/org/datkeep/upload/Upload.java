@@ -24,6 +24,7 @@ import org.datkeep.format.binary.Text;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,24 +44,15 @@ public final class Upload implements AutoCloseable {
         /** One file, which is refused at its first bad byte. */
         ONE_FILE,
         /** Any number of files and fields. A bad file is reported in its turn, since good ones may follow it. */
-        FORM
+        FORM,
+        /** A form that brings one file to work on. That is not parsed until the work has its turn, so waiting costs no memory. */
+        JOB
     }
 
     private record Part(String field, String name, Spool bytes) {}
 
-    /** The first file, while it is the only one. */
-    private static final class First {
-        final MemoryBudget.Lease memory;
-        final FileParsing parsing;
-
-        @Nullable
-        RuntimeException failure;
-
-        First(MemoryBudget.Lease memory, FileParsing parsing) {
-            this.memory = memory;
-            this.parsing = parsing;
-        }
-    }
+    /** The first file is parsed as it arrives. That is given up if it fails or a second comes, and it is read from disk in its turn. */
+    private record First(MemoryBudget.Lease memory, FileParsing parsing) {}
 
     private final Shape shape;
     private final FileTypes types;
@@ -99,28 +91,34 @@ public final class Upload implements AutoCloseable {
         if (!arrived.isEmpty()) {
             last().seal();
         }
-        firstIsArriving =
-                isFile && arrived.stream().noneMatch(part -> part.field().equals(FILE_FIELD));
+        firstIsArriving = isFile
+                && shape != Shape.JOB
+                && arrived.stream().noneMatch(part -> part.field().equals(FILE_FIELD));
         arrived.add(new Part(field, name, new Spool()));
         if (firstIsArriving) {
             MemoryBudget.Lease share = memory.part();
             first = new First(share, new FileParsing(name, declaredSize, types, reading(last(), share, events)));
-        } else if (isFile && first != null) {
+        } else if (isFile) {
+            giveUpFirst();
+        }
+    }
+
+    private void giveUpFirst() {
+        if (first != null) {
             first.memory.close();
             first = null;
         }
     }
 
     void feed(byte[] piece) throws IOException {
-        if (firstIsArriving && first != null && first.failure == null) {
+        if (firstIsArriving && first != null) {
             try {
                 first.parsing.feed(piece);
             } catch (RuntimeException e) {
                 if (shape == Shape.ONE_FILE) {
                     throw e;
                 }
-                first.failure = e;
-                first.memory.close();
+                giveUpFirst();
             }
         }
         last().append(piece);
@@ -153,7 +151,7 @@ public final class Upload implements AutoCloseable {
     }
 
     /** Brings one file from somewhere other than a request. */
-    public Upload receive(String name, long declaredSize, InputStream in) throws IOException {
+    public Upload from(String name, long declaredSize, InputStream in) throws IOException {
         beginFile(FILE_FIELD, name, declaredSize);
         pour(in, this::feed);
         end(field -> List.of());
@@ -170,21 +168,18 @@ public final class Upload implements AutoCloseable {
     /** The only file that was sent. Empty if that is a zip with a list of files. */
     public Optional<ReceivedFile> lone() {
         Part part = onlyPart();
-        if (first != null && first.failure != null) {
-            throw first.failure;
-        }
+
         if (!loneIsRead) {
             try {
                 lone = first == null || isZip(part)
-                        ? whole(part, memory.part(), events).orElse(null)
+                        ? whole(part, memory.part(), first == null ? event -> {} : events)
+                                .orElse(null)
                         : first.parsing.finish(part.name());
                 loneIsRead = true;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             } catch (RuntimeException e) {
-                if (first != null) {
-                    first.failure = e;
-                }
+                giveUpFirst();
                 throw e;
             }
         }
@@ -222,13 +217,16 @@ public final class Upload implements AutoCloseable {
         if (files.isEmpty()) {
             throw Refusal.invalid("Choose a file first.");
         }
+        if (shape == Shape.ONE_FILE && lone().isPresent()) {
+            return List.of(new Item<>(files.get(0).name(), action.apply(lone().get()), null));
+        }
         int total = names(files).size();
         List<Item<T>> items = new ArrayList<>();
         Consumer<Item<T>> done = item -> {
             items.add(item);
-            // A form's results are parts of its page, which comes at the end.
+            // A form's results are parts of its answer, which comes at the end.
             events.accept(new UploadEvent.Entry(
-                    items.size(), total, shape == Shape.FORM ? new Item<>(item.name(), null, item.error()) : item));
+                    items.size(), total, shape == Shape.ONE_FILE ? item : new Item<>(item.name(), null, item.error())));
         };
         for (Part part : files) {
             try (MemoryBudget.Lease share = memory.part()) {
@@ -298,7 +296,11 @@ public final class Upload implements AutoCloseable {
     /** The only file that was sent, as a zip, whatever is in it. The caller closes it. */
     public Optional<ZipArchive> openAsZip() throws IOException {
         Part part = onlyPart();
-        return isZip(part) ? Optional.of(open(part)) : Optional.empty();
+        if (isZip(part)) {
+            return Optional.of(open(part));
+        }
+        var unused = types.detect(head(part), part.bytes().size()); // refuses, by its name, what no game knows
+        return Optional.empty();
     }
 
     /** The names that {@link #eachFile} will meet, without unpacking anything. */
@@ -448,8 +450,12 @@ public final class Upload implements AutoCloseable {
     }
 
     private static boolean isZip(Part part) throws IOException {
+        return FileTypes.isZip(head(part));
+    }
+
+    private static byte[] head(Part part) throws IOException {
         try (InputStream in = part.bytes().open()) {
-            return FileTypes.isZip(in.readNBytes(FileTypes.HEAD_BYTES));
+            return in.readNBytes(FileTypes.HEAD_BYTES);
         }
     }
 
@@ -468,10 +474,15 @@ public final class Upload implements AutoCloseable {
         }
     }
 
+    /** It never fails, since the upload may be stored by now, and its answer must still go out. */
     @Override
-    public void close() throws IOException {
+    public void close() {
         for (Part part : arrived) {
-            part.bytes().close();
+            try {
+                part.bytes().close();
+            } catch (IOException e) {
+                Logger.getLogger(Upload.class).warn("An upload's temporary file could not be deleted", e);
+            }
         }
     }
 }

@@ -9,7 +9,9 @@ import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.CharConversionException;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Gives every failure of a resource the same shape. */
@@ -23,6 +25,13 @@ class ErrorAnswers {
     Response framework(WebApplicationException failure, HttpServerRequest request) {
         if (failure.getCause() instanceof JsonProcessingException json) {
             return json(json, request);
+        }
+        if (failure.getCause() instanceof TypedParameters.Unreadable bad) {
+            String name = Stream.concat(request.params().entries().stream(), request.headers().entries().stream())
+                    .filter(given -> given.getValue().equals(bad.value))
+                    .map(Map.Entry::getKey)
+                    .collect(Collectors.joining(" or "));
+            return any(Refusal.invalid(name + bad.getMessage()), request);
         }
         int status = failure.getResponse().getStatus();
         Refusal refusal = switch (status) {

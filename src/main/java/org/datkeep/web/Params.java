@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values that people type. A blank one counts as not given, since that is what an empty field sends. */
 public final class Params {
+    public static final String NO_BODY = "This address takes a JSON object as its body.";
+
     /** With a year of four digits: the ISO form allows years that the database refuses. */
     private static final DateTimeFormatter DAY = new DateTimeFormatterBuilder()
             .appendValue(ChronoField.YEAR, 4)
@@ -85,13 +87,6 @@ public final class Params {
                         .findFirst()
                         .orElseThrow(() -> Refusal.invalid(name + " must be one of "
                                 + choices.stream().map(slugOf).collect(Collectors.joining(", ")) + ".")));
-    }
-
-    public static <T> T body(@Nullable T json) {
-        if (json == null) {
-            throw Refusal.invalid("This address takes a JSON object as its body.");
-        }
-        return json;
     }
 
     /** Percent-encodes text for a query or a header. */

@@ -19,7 +19,8 @@ public record Report(@Nullable String reason) {
             throw Refusal.invalid("Say what is wrong with the " + what + ".");
         }
         if (open >= MAX_OPEN) {
-            throw new Refusal(409, "reported-enough", "This " + what + " has many reports already, and waits for a moderator.");
+            throw new Refusal(
+                    409, "reported-enough", "This " + what + " has many reports already, and waits for a moderator.");
         }
         return text;
     }

@@ -59,7 +59,7 @@ final class ScaleBenchmark {
     private static void inspect(byte[] file, Runnable onEachFile) throws IOException {
         MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease("a benchmark");
         try (Upload upload = new Upload(Upload.Shape.ONE_FILE, Games.TYPES, Limits.DEFAULT, memory, event -> {})) {
-            assertThat(upload.receive("file", file.length, new ByteArrayInputStream(file))
+            assertThat(upload.from("file", file.length, new ByteArrayInputStream(file))
                             .eachFile(received -> {
                                 onEachFile.run();
                                 return received.report();

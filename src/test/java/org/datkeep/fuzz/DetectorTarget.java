@@ -21,8 +21,7 @@ final class DetectorTarget extends Target<FileType<?>> {
                         SmallMaps.dat(1, 1),
                         SmallMaps.c2m(),
                         SaveBuilder.xd().gci(),
-                        SaveBuilder.xd().datel(),
-                        SaveBuilder.card(SaveBuilder.xd()))
+                        SaveBuilder.xd().datel())
                 .map(file -> Arrays.copyOf(file, 512))
                 .toList();
     }

@@ -98,9 +98,7 @@ class MapToolsIT extends ServiceTest {
                 .map(JsonPath::new)
                 .toList();
 
-        assertThat(events)
-                .extracting(event -> event.getString("type"))
-                .containsSubsequence("detected", "section", "step", "result");
+        assertThat(events.get(0).getString("type")).isEqualTo("step");
         JsonPath last = events.get(events.size() - 1);
         assertThat(last.getInt("result.update.sections.find { it.name == 'lmpr' }.changed"))
                 .isOne();

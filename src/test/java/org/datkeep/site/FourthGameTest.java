@@ -111,7 +111,7 @@ class FourthGameTest {
     private static Upload upload(byte[] file, Limits limits) throws IOException {
         MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease("a test");
         return new Upload(Upload.Shape.FORM, WITH_THE_TOY, limits, memory, event -> {})
-                .receive("dropped", file.length, new ByteArrayInputStream(file));
+                .from("dropped", file.length, new ByteArrayInputStream(file));
     }
 
     @Test

@@ -1,17 +1,14 @@
 package org.datkeep.database.backup;
 
-import org.datkeep.database.Jdbc;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.datkeep.database.Jdbc;
 import org.datkeep.database.Login;
 import org.datkeep.database.Sql;
 import org.postgresql.PGConnection;
@@ -95,7 +92,7 @@ final class Schema implements AutoCloseable {
 
     <T> List<T> list(String query, Sql.RowReader<T> reader, Object... values) throws SQLException {
         return Jdbc.list(connection, query, reader, values);
-}
+    }
 
     static String quoted(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';

@@ -1,6 +1,7 @@
 package org.datkeep.format.binary;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Set;
 import org.apache.tika.parser.txt.CharsetDetector;
@@ -18,7 +19,13 @@ public final class Text {
 
     /** The charset of a file that an editor or a spreadsheet saved: the expected one, unless it shows another. */
     public static Charset charsetOf(byte[] file, Charset expected) {
-        return Arrays.stream(new CharsetDetector().setText(file).detectAll())
+        if (new String(file, 0, Math.min(3, file.length), StandardCharsets.UTF_8).equals("\uFEFF")) {
+            return StandardCharsets.UTF_8; // the detector lets one stray byte overrule the mark
+        }
+        // Without a byte after it, a last accented letter would pass for the start of a UTF-8 sequence.
+        byte[] ended = Arrays.copyOf(file, file.length + 1);
+        ended[file.length] = '\n';
+        return Arrays.stream(new CharsetDetector().setText(ended).detectAll())
                 .filter(match -> match.getConfidence() > POSSIBLE && DETECTED.contains(match.getName()))
                 .map(match -> Charset.forName(match.getName()))
                 .findFirst()

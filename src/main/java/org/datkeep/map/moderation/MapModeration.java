@@ -1,6 +1,5 @@
 package org.datkeep.map.moderation;
 
-import org.datkeep.web.Report;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -20,6 +19,7 @@ import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
+import org.datkeep.web.Report;
 import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
@@ -46,11 +46,14 @@ public class MapModeration {
     }
 
     void report(long id, Report report) {
- LibraryMap.get(id, LockModeType.PESSIMISTIC_WRITE);
- sql.update("insert into map_complaint (map_id, reason) values (?, ?)", id, report.admitted("map", reportsOn(id).size()));
- }
+        LibraryMap.get(id, LockModeType.PESSIMISTIC_WRITE);
+        sql.update(
+                "insert into map_complaint (map_id, reason) values (?, ?)",
+                id,
+                report.admitted("map", reportsOn(id).size()));
+    }
 
- public Page<Entry> list(boolean all, MapSearch search, Paging paging) {
+    public Page<Entry> list(boolean all, MapSearch search, Paging paging) {
         Page<MapView> maps = library.search(search, all ? "true" : "id in (select map_id from map_complaint)", paging);
         return new Page<>(
                 maps.items().stream()

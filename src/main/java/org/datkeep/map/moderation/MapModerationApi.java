@@ -1,6 +1,7 @@
 package org.datkeep.map.moderation;
 
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -68,9 +69,8 @@ public class MapModerationApi {
     @Path("maps/{id}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Act on a map")
-    public void moderateMap(long id, @Nullable MapAction action, @BeanParam Caller caller) {
-        MapAction given = Params.body(action);
-        moderation.apply(ApiKey.actor(caller), id, given.action(), given.reason(), given.block());
+    public void moderateMap(long id, @NotNull(message = Params.NO_BODY) MapAction action, @BeanParam Caller caller) {
+        moderation.apply(ApiKey.actor(caller), id, action.action(), action.reason(), action.block());
     }
 
     @GET

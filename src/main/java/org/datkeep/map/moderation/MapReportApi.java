@@ -1,5 +1,6 @@
 package org.datkeep.map.moderation;
 
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -11,7 +12,6 @@ import org.datkeep.web.RateLimiter;
 import org.datkeep.web.Report;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/maps/{id}/reports")
 @Tag(name = "Maps")
@@ -27,8 +27,8 @@ public class MapReportApi {
     @POST
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Ask the moderators to look at a map. Only they see the reason")
-    public void reportMap(long id, @Nullable Report report, @BeanParam Caller caller) {
+    public void reportMap(long id, @NotNull(message = Params.NO_BODY) Report report, @BeanParam Caller caller) {
         rateLimiter.countMessage(caller);
-        moderation.report(id, Params.body(report));
+        moderation.report(id, report);
     }
 }

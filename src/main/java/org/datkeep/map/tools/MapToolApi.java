@@ -24,27 +24,27 @@ public class MapToolApi {
     @Path("extract")
     @Operation(summary = "Turn a map into a zip of pictures and tables")
     public Uni<Void> extractMap(@BeanParam RawBody body) {
-        return uploads.form(body, upload -> tools.extract(upload, (result, map, memory) -> result.answer()));
+        return uploads.job(body, upload -> tools.extract(upload, (result, map, memory) -> result.answer()));
     }
 
     @POST
     @Path("pack")
     @Operation(summary = "Turn such a zip back into a map")
     public Uni<Void> packMap(@BeanParam RawBody body) {
-        return uploads.form(body, upload -> tools.pack(upload, (result, map, memory) -> result.answer()));
+        return uploads.job(body, upload -> tools.pack(upload, (result, map, memory) -> result.answer()));
     }
 
     @POST
     @Path("update")
     @Operation(summary = "Derive a map's secondary sections again")
     public Uni<Void> updateMap(@BeanParam RawBody body) {
-        return uploads.form(body, upload -> tools.update(upload, (result, map, memory) -> result.answer()));
+        return uploads.job(body, upload -> tools.update(upload, (result, map, memory) -> result.answer()));
     }
 
     @POST
     @Path("edit")
     @Operation(summary = "Set values at coordinates, and then update")
     public Uni<Void> editMapVertices(@BeanParam RawBody body) {
-        return uploads.form(body, upload -> tools.edit(upload, (result, map, memory) -> result.answer()));
+        return uploads.job(body, upload -> tools.edit(upload, (result, map, memory) -> result.answer()));
     }
 }

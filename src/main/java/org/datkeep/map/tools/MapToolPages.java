@@ -51,7 +51,7 @@ public class MapToolPages {
     @POST
     @Path("{tool}")
     public Uni<Void> run(@BeanParam RawBody body, String tool) {
-        return uploads.form(body, upload -> switch (tool) {
+        return uploads.job(body, upload -> switch (tool) {
             case "extract" -> tools.extract(upload, MapToolPages::page);
             case "pack" -> tools.pack(upload, MapToolPages::page);
             case "update" -> tools.update(upload, MapToolPages::page);

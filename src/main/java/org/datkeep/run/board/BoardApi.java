@@ -47,14 +47,14 @@ public class BoardApi {
     @GET
     @Path("{slug}")
     @Operation(summary = "Read one track")
-    public TrackSummary getTrack(String slug, @RestQuery @Nullable String category) {
-        return boards.summary(tracks.get(slug), Category.typed(category));
+    public TrackSummary getTrack(String slug, @RestQuery @Nullable Category category) {
+        return boards.summary(tracks.get(slug), Board.of(slug, category).category());
     }
 
     @GET
     @Path("{slug}/leaderboard")
     @Operation(summary = "List each player's best verified run on a track, fastest first")
-    public Uni<Void> getLeaderboard(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
+    public Uni<Void> getLeaderboard(String slug, @RestQuery @Nullable Category category, @BeanParam Paging paging) {
         return answers.send(paging.request(), () -> boards.page(Board.of(tracks.get(slug), category), paging));
     }
 
@@ -62,7 +62,7 @@ public class BoardApi {
     @Path("{slug}/leaderboard.csv")
     @Produces(MediaType.WILDCARD)
     @Operation(summary = "Download a board's first 10,000 rows for a spreadsheet")
-    public Response getLeaderboardCsv(String slug, @RestQuery @Nullable String category) {
+    public Response getLeaderboardCsv(String slug, @RestQuery @Nullable Category category) {
         Board board = Board.of(tracks.get(slug), category);
         List<BoardRow> rows = boards.top(board, MAX_CSV_ROWS);
         byte[] csv = SheetCsv.write(

@@ -1,14 +1,12 @@
 package org.datkeep.run.board;
 
-import org.datkeep.database.Jdbc;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 import javax.sql.DataSource;
+import org.datkeep.database.Jdbc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +52,9 @@ class BoardVersion {
     }
 
     private String read() throws SQLException {
-try (Connection connection = database.getConnection()) {
- return Jdbc.list(connection, "select version from board_version", row -> row.getString(1)).get(0);
-}}}
+        try (Connection connection = database.getConnection()) {
+            return Jdbc.list(connection, "select version from board_version", row -> row.getString(1))
+                    .get(0);
+        }
+    }
+}

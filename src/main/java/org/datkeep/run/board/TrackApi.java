@@ -53,7 +53,7 @@ public class TrackApi {
     @Path("{slug}/records")
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "List every record that a track has had, newest first")
-    public Page<Milestone> listRecords(String slug, @RestQuery @Nullable String category, @BeanParam Paging paging) {
+    public Page<Milestone> listRecords(String slug, @RestQuery @Nullable Category category, @BeanParam Paging paging) {
         return history.page(Board.of(tracks.get(slug), category), paging);
     }
 
@@ -61,7 +61,7 @@ public class TrackApi {
     @Path("{slug}/sectors")
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Read a track's best time in each sector, and their sum")
-    public BestSectors getSectors(String slug, @RestQuery @Nullable String category) {
+    public BestSectors getSectors(String slug, @RestQuery @Nullable Category category) {
         return sectors.bestOn(Board.of(tracks.get(slug), category));
     }
 
@@ -77,8 +77,8 @@ public class TrackApi {
     @GET
     @Path("{slug}/replays.zip")
     @Operation(summary = "Download a board's replays, from the top and as many as one upload may hold")
-    public Uni<Void> getReplays(String slug, @RestQuery @Nullable String category, @BeanParam Caller caller) {
-        Board board = new Board(slug, Category.typed(category));
+    public Uni<Void> getReplays(String slug, @RestQuery @Nullable Category category, @BeanParam Caller caller) {
+        Board board = Board.of(slug, category);
         return downloads.sendZip(caller, board.slug() + "-replays.zip", () -> {
             tracks.get(slug); // refuses an unknown track
 

@@ -1,5 +1,7 @@
 package org.datkeep.run.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.datkeep.format.replay.Track;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param track a slug
  */
 public record Board(String track, Category category) {
-    public static Board of(Track track, @Nullable String typedCategory) {
-        return new Board(track.slug(), Category.typed(typedCategory));
+    public static Board of(Track track, @Nullable Category category) {
+        return of(track.slug(), category);
+    }
+
+    /** Standard, unless another category is given. */
+    public static Board of(String track, @Nullable Category category) {
+        return new Board(track, requireNonNullElse(category, Category.STANDARD));
     }
 
     /** For the names of downloads. */

@@ -1,6 +1,9 @@
 package org.datkeep.run.moderation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -8,8 +11,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.util.Arrays;
-import java.util.Objects;
 import org.datkeep.account.ApiKey;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.player.Claim;
@@ -18,7 +19,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
 import org.datkeep.web.RequestPath;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -48,31 +48,24 @@ public class PlayerModerationApi {
     @GET
     @Path("claims")
     @Operation(summary = "List claims to names")
-    public Page<Claim> listClaims(@RestQuery @Nullable String status, @BeanParam Paging paging) {
-        String slug = Objects.requireNonNullElse(Params.given(status), Claim.Status.WAITING.slug());
-        return claims.list(
-                Arrays.stream(Claim.Status.values())
-                        .filter(known -> known.slug().equalsIgnoreCase(slug))
-                        .findFirst()
-                        .orElseThrow(() -> Refusal.invalid("status must be waiting, approved or refused.")),
-                paging);
+    public Page<Claim> listClaims(@RestQuery Claim.@Nullable Status status, @BeanParam Paging paging) {
+        return claims.list(requireNonNullElse(status, Claim.Status.WAITING), paging);
     }
 
     @POST
     @Path("claims/{id}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Decide a claim")
-    public Claim decideClaim(long id, @Nullable ClaimDecision decision, @BeanParam Caller caller) {
-        ClaimDecision given = Params.body(decision);
-        return moderation.decide(ApiKey.actor(caller), id, given.action(), given.reason());
+    public Claim decideClaim(
+            long id, @NotNull(message = Params.NO_BODY) ClaimDecision decision, @BeanParam Caller caller) {
+        return moderation.decide(ApiKey.actor(caller), id, decision.action(), decision.reason());
     }
 
     @POST
     @Path("players/{id}/merge")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Merge a player into another")
-    public Player mergePlayer(long id, @Nullable Merge merge, @BeanParam Caller caller) {
-        Merge given = Params.body(merge);
-        return moderation.merge(ApiKey.actor(caller), id, given.into(), given.reason());
+    public Player mergePlayer(long id, @NotNull(message = Params.NO_BODY) Merge merge, @BeanParam Caller caller) {
+        return moderation.merge(ApiKey.actor(caller), id, merge.into(), merge.reason());
     }
 }

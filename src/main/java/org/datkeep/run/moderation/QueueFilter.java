@@ -1,10 +1,10 @@
 package org.datkeep.run.moderation;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import org.datkeep.run.model.Concern;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.web.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -15,15 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record QueueFilter(
         @RestQuery @Nullable String q,
-        @RestQuery @Nullable String concern,
+        @RestQuery Concern.@Nullable Kind concern,
         @RestQuery @Nullable String track,
-        @RestQuery @Nullable String status,
+        @RestQuery @Nullable RunStatus status,
         @RestQuery boolean all) {
-
-    Concern.@Nullable Kind kind() {
-        return Params.choice("concern", concern, List.of(Concern.Kind.values()), Concern.Kind::slug)
-                .orElse(null);
-    }
 
     /** As the end of an address, so that the pages that follow from the queue keep it. Empty if nothing is filtered. */
     public String query() {
@@ -38,9 +33,9 @@ public record QueueFilter(
                 .filter(text -> !text.isBlank())
                 .ifPresent(text -> query.add(name + "=" + Params.encode(text)));
         add.accept("q", q);
-        add.accept("concern", concern);
+        add.accept("concern", concern == null ? null : concern.slug());
         add.accept("track", track);
-        add.accept("status", status);
+        add.accept("status", status == null ? null : status.slug());
         add.accept("all", all ? "true" : null);
         add.accept("done", done);
         return query.toString();

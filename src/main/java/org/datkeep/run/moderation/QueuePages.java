@@ -28,7 +28,6 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
 import org.datkeep.web.Refusal;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +82,7 @@ public class QueuePages {
 
     @GET
     public TemplateInstance queue(
-            @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery @Nullable String done) {
+            @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery @Nullable Long done) {
         return Templates.queue(
                 queue.page(filter, paging),
                 queue.size(),
@@ -96,7 +95,7 @@ public class QueuePages {
 
     @GET
     @Path("runs/{id}")
-    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery @Nullable String done) {
+    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery @Nullable Long done) {
         return Templates.review(
                 evidence.on(id),
                 filter,
@@ -105,8 +104,7 @@ public class QueuePages {
                 lastActionOn(done));
     }
 
-    private @Nullable AuditEntry lastActionOn(@Nullable String run) {
-        Long id = Params.id("done", run);
+    private @Nullable AuditEntry lastActionOn(@Nullable Long id) {
         return id == null ? null : log.about("run " + id).stream().findFirst().orElse(null);
     }
 

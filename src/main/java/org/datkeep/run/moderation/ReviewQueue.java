@@ -16,7 +16,6 @@ import org.datkeep.format.replay.Scorecard;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
-import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
@@ -90,10 +89,10 @@ public class ReviewQueue {
         Object[] values = Stream.concat(
                         Arrays.stream(bounds),
                         Stream.of(
-                                filter.kind(),
-                                filter.kind(),
+                                filter.concern(),
+                                filter.concern(),
                                 tracks.chosen(filter.track()),
-                                RunStatus.typed(filter.status()),
+                                filter.status(),
                                 search,
                                 search,
                                 search,

@@ -1,6 +1,7 @@
 package org.datkeep.run.moderation;
 
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -93,9 +94,9 @@ public class RunModerationApi {
     @Path("runs/{id}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Act on a run")
-    public @Nullable RunView moderateRun(long id, @Nullable RunAction action, @BeanParam Caller caller) {
-        RunAction given = Params.body(action);
-        runs.decide(ApiKey.actor(caller), id, given);
-        return given.kind() == RunAction.Kind.DELETE ? null : views.get(id);
+    public @Nullable RunView moderateRun(
+            long id, @NotNull(message = Params.NO_BODY) RunAction action, @BeanParam Caller caller) {
+        runs.decide(ApiKey.actor(caller), id, action);
+        return action.kind() == RunAction.Kind.DELETE ? null : views.get(id);
     }
 }

@@ -1,5 +1,6 @@
 package org.datkeep.run.moderation;
 
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -9,16 +10,13 @@ import org.datkeep.run.RunLifeCycle;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Params;
 import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
 import org.datkeep.web.Report;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/runs/{id}/reports")
 @Tag(name = "Runs")
 public class RunReportApi {
-    
 
     private final RunLifeCycle runs;
     private final RateLimiter rateLimiter;
@@ -31,8 +29,8 @@ public class RunReportApi {
     @POST
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Ask the moderators to look at a run. Only they see the reason")
-    public void reportRun(long id, @Nullable Report report, @BeanParam Caller caller) {
+    public void reportRun(long id, @NotNull(message = Params.NO_BODY) Report report, @BeanParam Caller caller) {
         rateLimiter.countMessage(caller);
-        runs.report(id, Params.body(report));
+        runs.report(id, report);
     }
 }

@@ -1,6 +1,7 @@
 package org.datkeep.run.player;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -54,8 +55,8 @@ public class ClaimApi {
     @ResponseStatus(201)
     @Cache(noStore = true)
     @Operation(summary = "Claim a player's name")
-    public MadeClaim claimName(long id, @Nullable NewClaim claim, @BeanParam Caller caller) {
-        MadeClaim made = make(id, Params.body(claim).evidence(), caller);
+    public MadeClaim claimName(long id, @NotNull(message = Params.NO_BODY) NewClaim claim, @BeanParam Caller caller) {
+        MadeClaim made = make(id, claim.evidence(), caller);
         caller.tell("Location", RequestPath.API + made.url());
         return made;
     }

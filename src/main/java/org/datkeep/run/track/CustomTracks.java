@@ -1,15 +1,13 @@
 package org.datkeep.run.track;
 
-import org.datkeep.database.Jdbc;
-import java.util.Map;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import javax.sql.DataSource;
+import org.datkeep.database.Jdbc;
 import org.datkeep.format.replay.Track;
 import org.datkeep.format.replay.level.LevelParser;
 
@@ -34,9 +32,14 @@ class CustomTracks {
     List<Track> read() {
         try (Connection connection = database.getConnection()) {
             Known latest = known;
-            if (!latest.entries().equals(Jdbc.list(connection, "select id, name from custom_track order by id", CustomTracks::entry))) {
-                List<Map.Entry<Entry, Track>> rows = Jdbc.list(connection, "select * from custom_track order by id", row -> Map.entry(entry(row), track(row)));
-                latest = new Known(rows.stream().map(Map.Entry::getKey).toList(), rows.stream().map(Map.Entry::getValue).toList());
+            if (!latest.entries()
+                    .equals(Jdbc.list(
+                            connection, "select id, name from custom_track order by id", CustomTracks::entry))) {
+                List<Map.Entry<Entry, Track>> rows = Jdbc.list(
+                        connection, "select * from custom_track order by id", row -> Map.entry(entry(row), track(row)));
+                latest = new Known(
+                        rows.stream().map(Map.Entry::getKey).toList(),
+                        rows.stream().map(Map.Entry::getValue).toList());
                 known = latest;
             }
             return latest.tracks();

@@ -15,7 +15,8 @@ class GridTest {
                 int toX = Grid.neighbourX(3, y, direction);
                 int toY = Grid.neighbourY(y, direction);
                 assertThat(Grid.distance(3, y, toX, toY)).isEqualTo(1);
-                assertThat(grid.neighbour(toX, toY, (direction + 3) % Grid.DIRECTIONS)).isEqualTo(grid.index(3, y));
+                assertThat(grid.neighbour(toX, toY, (direction + 3) % Grid.DIRECTIONS))
+                        .isEqualTo(grid.index(3, y));
             }
         }
         assertThat(grid.neighbour(9, 1, 1)).isEqualTo(Grid.OUTSIDE);

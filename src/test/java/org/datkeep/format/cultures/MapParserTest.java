@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.datkeep.format.cultures.archive.MapPackageParser;
+import org.datkeep.map.MapType;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.upload.Limits;
+import org.datkeep.upload.MemoryBudget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +55,12 @@ class MapParserTest {
         MapFile file = new MapFile(MapWriter.write(map));
         Collections.reverse(file.order);
         assertThat(MapWriter.write(MapParser.parse(file.bytes()).map())).isEqualTo(file.bytes());
+
+        MapPackageParser asStored = new MapPackageParser(
+                MapType.maxCellsPerSide(Limits.NONE),
+                MapType.listener(new MemoryBudget(Long.MAX_VALUE).lease("a test"), event -> {}));
+        asStored.feed(file.bytes());
+        assertThat(asStored.finish().map().width()).isEqualTo(map.width());
     }
 
     @Test
