@@ -1,7 +1,7 @@
 # In this folder:
 #   echo "DATKEEP_DB_PASSWORD=$(openssl rand -hex 24)" >> .env
 #   docker compose up --build --detach
-# Any other setting goes in .env too. See docs/containers.md.
+# Any other setting goes in .env too. See docs/hosting.md.
 name: datkeep
 
 services:

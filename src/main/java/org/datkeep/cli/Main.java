@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 @QuarkusMain
 @Command(
         name = "datkeep",
-        description = "Without a command, serves the site. Settings come from the environment: see docs/hosting.md.",
+        description = "Without a command, serves the site. Settings come from the environment: see docs/settings.md.",
         subcommands = {
             InspectCommand.class,
             MapCommand.class,

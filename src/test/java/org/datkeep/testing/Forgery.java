@@ -17,7 +17,7 @@ import org.datkeep.format.replay.Identification;
 import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.format.replay.Scorecard;
 
-/** Ways to fake a run (docs/integrity.md). Each corrects the header to match, unless the header is what it fakes. */
+/** Ways to fake a run (docs/formats/replay-checks.md). Each corrects the header to match, unless the header is what it fakes. */
 public enum Forgery {
     EARLY_FINISH((run, other) -> run.finish -= 100),
     SHAVED_HEADER((run, other) -> {

@@ -13,7 +13,7 @@ import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.Point;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a Level_Data.txt or Object_Data.txt (docs/tracks.md, "Level files"). */
+/** Reads a Level_Data.txt or Object_Data.txt (docs/formats/level-file.md). */
 public final class LevelParser {
     public static final int MAX_BYTES = 4 << 20;
     static final int MAX_DEPTH = 32;

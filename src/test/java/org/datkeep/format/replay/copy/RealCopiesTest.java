@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Prints the figures in docs/copies.md. */
+/** Prints the figures in docs/formats/replay-checks.md. */
 class RealCopiesTest {
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Real(String track, byte[] bytes, Probe probe) {}

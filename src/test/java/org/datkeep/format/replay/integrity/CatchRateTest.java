@@ -17,7 +17,7 @@ import org.datkeep.testing.ReplayFile;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Forges 27 real runs in each way, and prints the catch rates in docs/integrity.md. The figures are exact. */
+/** Forges 27 real runs in each way, and prints the catch rates in docs/formats/replay-checks.md. The figures are exact. */
 class CatchRateTest {
     @ParameterizedTest
     @CsvSource({

@@ -20,7 +20,7 @@ import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.testing.Corpus;
 
-/** Measures the terrain tables from the corpus's finished runs (docs/integrity.md). Run it from the project's root. */
+/** Measures the terrain tables from the corpus's finished runs (docs/formats/replay-checks.md). Run it from the project's root. */
 public final class TerrainTables {
     static final Path FOLDER = Path.of("src", "main", "resources", "replay", "terrain");
 
