@@ -5,8 +5,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.util.Optional;
-import org.datkeep.web.Answer;
-import org.datkeep.web.BodySize;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.Params;
@@ -49,7 +47,7 @@ class AdminGuard {
         }
         exchange.response().putHeader("Cache-Control", "no-store").putHeader("X-Robots-Tag", "noindex");
         if (!RequestPath.onlyReads(exchange) && !origins.isOurs(new Caller(exchange.request()))) {
-            refuse(
+            json.refuse(
                     exchange,
                     new Refusal(
                             403,
@@ -66,7 +64,7 @@ class AdminGuard {
         exchange.vertx()
                 .executeBlocking(() -> logins.find(secret), false)
                 .onSuccess(account -> decide(exchange, path, account.orElse(null)))
-                .onFailure(failure -> refuse(exchange, Refusal.of(failure)));
+                .onFailure(failure -> json.refuse(exchange, Refusal.of(failure)));
     }
 
     private void decide(RoutingContext exchange, String path, @Nullable Account account) {
@@ -79,7 +77,7 @@ class AdminGuard {
         } else if (Section.of(path).map(section -> section.admits(account)).orElse(true)) {
             exchange.put(ACCOUNT, account).next();
         } else {
-            refuse(exchange, adminsOnly());
+            json.refuse(exchange, adminsOnly());
         }
     }
 
@@ -97,17 +95,12 @@ class AdminGuard {
                             LOGIN + "?next=" + Params.encode(exchange.request().uri()))
                     .end();
         } else {
-            refuse(
+            json.refuse(
                     exchange,
                     new Refusal(
                             401,
                             "login-needed",
                             "You are not logged in, so nothing was done. Log in at /admin in another tab, then send this again."));
         }
-    }
-
-    private void refuse(RoutingContext exchange, Refusal refusal) {
-        BodySize.discardRest(exchange);
-        json.send(exchange.response(), Answer.refusing(exchange.request(), refusal));
     }
 }

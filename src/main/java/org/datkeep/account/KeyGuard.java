@@ -4,8 +4,6 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import org.datkeep.web.Answer;
-import org.datkeep.web.BodySize;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.RateLimiter;
@@ -43,7 +41,7 @@ class KeyGuard {
             exchange.vertx()
                     .executeBlocking(() -> keys.use(secret), false)
                     .onSuccess(key -> decide(exchange, key.orElse(null), moderation))
-                    .onFailure(failure -> refuse(exchange, Refusal.of(failure)));
+                    .onFailure(failure -> json.refuse(exchange, Refusal.of(failure)));
         } else if (moderation) {
             challenge(
                     exchange,
@@ -86,7 +84,7 @@ class KeyGuard {
                 rateLimiter.countModeration(caller);
             }
         } catch (Refusal tooFast) {
-            refuse(exchange, tooFast);
+            json.refuse(exchange, tooFast);
             return;
         }
         exchange.next();
@@ -94,11 +92,6 @@ class KeyGuard {
 
     private void challenge(RoutingContext exchange, String parameters, Refusal refusal) {
         exchange.response().putHeader("WWW-Authenticate", CHALLENGE + parameters);
-        refuse(exchange, refusal);
-    }
-
-    private void refuse(RoutingContext exchange, Refusal refusal) {
-        BodySize.discardRest(exchange);
-        json.send(exchange.response(), Answer.refusing(exchange.request(), refusal));
+        json.refuse(exchange, refusal);
     }
 }

@@ -1,5 +1,6 @@
 package org.datkeep.site;
 
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.datkeep.map.MapType;
@@ -8,14 +9,12 @@ import org.datkeep.save.SaveType;
 import org.datkeep.upload.FileTypes;
 
 /** The one list of the games' files. A new game adds its type here, and has a {@code DropTarget} bean. */
-public final class Games {
+public class Games {
     public static final FileTypes TYPES = new FileTypes(List.of(ReplayType.REPLAY, MapType.MAP, SaveType.SAVE));
 
-    private Games() {}
-
-    @jakarta.enterprise.inject.Produces
+    @Produces
     @Singleton
-    static FileTypes types() {
+    FileTypes types() {
         return TYPES;
     }
 }

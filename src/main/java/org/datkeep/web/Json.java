@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.qute.TemplateInstance;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.UncheckedIOException;
@@ -38,6 +39,12 @@ public class Json {
     /** The framework turns it off for a response that it does not write itself. */
     public static void allowCompression(HttpServerResponse response) {
         response.headers().remove(HttpHeaders.CONTENT_ENCODING);
+    }
+
+    /** For a guard, which answers before any resource, and perhaps before the body has arrived. */
+    public void refuse(RoutingContext exchange, Refusal refusal) {
+        BodySize.discardRest(exchange);
+        send(exchange.response(), Answer.refusing(exchange.request(), refusal));
     }
 
     public void send(HttpServerResponse response, Answer answer) {

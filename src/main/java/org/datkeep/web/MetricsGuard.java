@@ -32,23 +32,18 @@ class MetricsGuard {
         if (!exchange.normalizedPath().startsWith("/q/metrics")) {
             exchange.next();
         } else if (tokenHash == null) {
-            refuse(exchange, Refusal.notFound("page"));
+            json.refuse(exchange, Refusal.notFound("page"));
         } else if (Secrets.matches(new Caller(exchange.request()).bearer(), tokenHash)) {
             exchange.response().putHeader("Cache-Control", "no-store");
             exchange.next();
         } else {
             exchange.response().putHeader("WWW-Authenticate", "Bearer realm=\"Datkeep metrics\"");
-            refuse(
+            json.refuse(
                     exchange,
                     new Refusal(
                             401,
                             "key-needed",
                             "The metrics need DATKEEP_METRICS_TOKEN, sent as Authorization: Bearer."));
         }
-    }
-
-    private void refuse(RoutingContext exchange, Refusal refusal) {
-        BodySize.discardRest(exchange);
-        json.send(exchange.response(), Answer.refusing(exchange.request(), refusal));
     }
 }
