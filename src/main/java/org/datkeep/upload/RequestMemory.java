@@ -3,9 +3,10 @@ package org.datkeep.upload;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.Arc;
+import io.quarkus.runtime.Startup;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.inject.Singleton;
+import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
 import java.util.Optional;
 import org.datkeep.web.Caller;
@@ -14,7 +15,8 @@ import org.datkeep.web.Refusal;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
 /** Gives each request one lease on the memory that uploads, and other work on large files, share. */
-@Singleton
+@Startup // so that its gauge is there from the start
+@ApplicationScoped
 public class RequestMemory {
     private static final String LEASE = MemoryBudget.Lease.class.getName();
 
@@ -68,9 +70,12 @@ public class RequestMemory {
         return Optional.of(exchange.get(LEASE));
     }
 
-    /** Response filters run from the highest priority down, so this comes after those that render or spool the answer. */
-    @ServerResponseFilter(priority = 0)
-    void release(RoutingContext exchange) {
-        Optional.ofNullable(exchange.<MemoryBudget.Lease>remove(LEASE)).ifPresent(MemoryBudget.Lease::close);
+    /** A class of its own, because the native build makes every filter, and would keep the builder's settings and heap size. */
+    static class Release {
+        /** Response filters run from the highest priority down, so this comes after those that render or spool the answer. */
+        @ServerResponseFilter(priority = 0)
+        void release(RoutingContext exchange) {
+            Optional.ofNullable(exchange.<MemoryBudget.Lease>remove(LEASE)).ifPresent(MemoryBudget.Lease::close);
+        }
     }
 }

@@ -1,12 +1,12 @@
 package org.datkeep.upload;
 
 import io.quarkus.runtime.configuration.MemorySize;
-import jakarta.inject.Singleton;
+import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
 import org.eclipse.microprofile.config.Config;
 
 /** The host's limits. They are looked up by name, so that a new file type has its own without an edit here. */
-@Singleton
+@ApplicationScoped
 public class UploadSettings implements Limits {
     private final Config config;
 
