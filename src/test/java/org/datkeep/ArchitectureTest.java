@@ -25,6 +25,7 @@ class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "format",
             "database",
+            "text",
             "web",
             "file",
             "upload",
@@ -68,7 +69,7 @@ class ArchitectureTest {
     void theCoreKnowsNoGame() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("database", "web", "file", "upload", "command")))
+                .resideInAnyPackage(packages(Stream.of("database", "text", "web", "file", "upload", "command")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(Stream.of("format.replay", "format.cultures", "format.gamecube")))

@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
 import org.datkeep.database.Sql;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jspecify.annotations.Nullable;
 
 public record Account(

@@ -5,7 +5,7 @@ import jakarta.transaction.Transactional;
 import java.util.List;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 
 /** Changes to accounts. Each is in the audit log, under the name in {@code by}. */
 @ApplicationScoped

@@ -5,12 +5,12 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.util.Optional;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Clients;
 import org.datkeep.web.Json;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
 import org.datkeep.web.RequestPath;
+import org.datkeep.web.limit.Clients;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before every address under /admin, so that a page without {@code @RolesAllowed} is still closed. */

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.datkeep.database.Sql;
+import org.datkeep.text.Params;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Params;
 import org.jspecify.annotations.Nullable;
 
 /** Stands for another site or a bot. */

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Secrets;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** Keys are read from the database for each request, so a revoked one stops at once on every instance. */

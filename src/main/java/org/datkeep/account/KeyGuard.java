@@ -4,12 +4,12 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Clients;
 import org.datkeep.web.Json;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
 import org.datkeep.web.RequestPath;
+import org.datkeep.web.limit.Clients;
+import org.datkeep.web.limit.RateLimiter;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before the whole API. It checks any key that is sent, and closes every address under moderation to the rest. */

@@ -11,9 +11,9 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 
 @Path("/admin/keys")
 @Produces(MediaType.TEXT_HTML)

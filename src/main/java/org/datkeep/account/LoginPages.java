@@ -12,11 +12,11 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.transaction.Transactional;
 import java.util.Optional;
 import org.datkeep.database.Sql;
-import org.datkeep.web.Secrets;
+import org.datkeep.text.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** Logins are rows, so they hold on every instance and through a restart, and end the moment that they are deleted. */

@@ -13,11 +13,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.datkeep.database.Sql;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Client;
 import org.datkeep.web.ClientAddress;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Secrets;
 import org.datkeep.web.SiteKey;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import java.sql.SQLException;
 import org.datkeep.database.Jdbc;
 import org.datkeep.database.Login;
 import org.datkeep.database.StartupException;
-import org.datkeep.web.Secrets;
+import org.datkeep.text.Secrets;
 import org.postgresql.util.PSQLState;
 
 /** The operator's way back in. It is plain JDBC, since the command line starts no framework. */

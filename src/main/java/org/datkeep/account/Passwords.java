@@ -2,7 +2,7 @@ package org.datkeep.account;
 
 import io.quarkus.elytron.security.common.BcryptUtil;
 import java.text.Normalizer;
-import org.datkeep.web.Secrets;
+import org.datkeep.text.Secrets;
 import org.jspecify.annotations.Nullable;
 
 final class Passwords {

@@ -1,6 +1,6 @@
 package org.datkeep.audit;
 
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

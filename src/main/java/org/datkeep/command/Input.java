@@ -12,15 +12,15 @@ import org.datkeep.format.binary.BadFile;
 import org.datkeep.format.binary.Disk;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Text;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.FileResult;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.FileTypes;
 import org.datkeep.upload.Limits;
-import org.datkeep.upload.MemoryBudget;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.web.Client;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.limit.MemoryBudget;
 
 /** Reads a command's files by the same way in as the site's uploads. */
 public final class Input {

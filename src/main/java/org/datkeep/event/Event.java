@@ -6,7 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import org.datkeep.format.replay.Times;
-import org.datkeep.web.Display;
+import org.datkeep.text.Display;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.datkeep.event.EventFilter;
 import org.datkeep.event.EventType;
 import org.datkeep.run.track.Tracks;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -20,11 +20,11 @@ import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.datkeep.web.Admission;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Attachment;
 import org.datkeep.web.Caller;
 import org.datkeep.web.EntityTags;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.limit.Admission;
 
 /** Serves stored files piece by piece, so that a slow download holds neither a thread nor the whole file. */
 @ApplicationScoped

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.datkeep.database.Sql;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
-import org.datkeep.web.Clients;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
 import org.datkeep.web.SiteKey;
+import org.datkeep.web.limit.Clients;
+import org.datkeep.web.limit.RateLimiter;
 
 /** Original files, each stored once under its SHA-256, in pieces, and never changed. */
 @ApplicationScoped
@@ -26,12 +26,12 @@ public class StoredFiles {
     private static final int BLOCK_BYTES = 8 * 1024;
 
     private final Sql sql;
-    private final Room room;
+    private final DiskSpace room;
     private final Clients clients;
     private final RateLimiter quotas;
     private final SiteKey siteKey;
 
-    StoredFiles(Sql sql, Room room, Clients clients, RateLimiter quotas, SiteKey siteKey) {
+    StoredFiles(Sql sql, DiskSpace room, Clients clients, RateLimiter quotas, SiteKey siteKey) {
         this.sql = sql;
         this.room = room;
         this.clients = clients;

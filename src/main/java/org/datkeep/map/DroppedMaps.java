@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.picture.MapPicture;
-import org.datkeep.upload.DropTarget;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.SecretLink;
 import org.datkeep.upload.Upload;
+import org.datkeep.upload.drop.DropTarget;
+import org.datkeep.upload.drop.SecretLink;
 import org.jspecify.annotations.Nullable;
 
 /** Maps in the drop zone. */

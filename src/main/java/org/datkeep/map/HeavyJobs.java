@@ -4,11 +4,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.Turns;
 import org.datkeep.upload.UploadSettings;
 import org.datkeep.upload.Uploads;
-import org.datkeep.web.Clients;
-import org.datkeep.web.Lane;
+import org.datkeep.web.limit.ClientQueue;
+import org.datkeep.web.limit.Clients;
+import org.datkeep.web.limit.JobLimit;
 
 /** The turns that drawing, checking and updating maps take. */
 @ApplicationScoped
@@ -17,15 +17,15 @@ public class HeavyJobs {
     private static final int MAX_CELLS_IN_COMPANY = 512 * 512;
 
     /** One job for each address, so that there is always a turn left for another. */
-    private final Lane ofClient = new Lane(1, 2);
+    private final ClientQueue ofClient = new ClientQueue(1, 2);
 
-    private final Turns turns;
+    private final JobLimit turns;
     private final Uploads uploads;
     private final Clients clients;
 
     HeavyJobs(UploadSettings settings, Uploads uploads, Clients clients) {
         this.clients = clients;
-        this.turns = new Turns((int) settings.of("heavy-jobs", 2), 50);
+        this.turns = new JobLimit((int) settings.of("heavy-jobs", 2), 50);
         this.uploads = uploads;
     }
 
@@ -43,7 +43,7 @@ public class HeavyJobs {
     }
 
     private <T> T inTurn(boolean alone, Supplier<T> job) {
-        Lane.Turn own = ofClient.enter(clients.current()).join();
+        ClientQueue.Turn own = ofClient.enter(clients.current()).join();
         try (own) {
             return turns.run(alone, job);
         }

@@ -13,8 +13,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Secrets;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package org.datkeep.map;
 
 import java.util.function.Function;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jspecify.annotations.Nullable;
 
 /**

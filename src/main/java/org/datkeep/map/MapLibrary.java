@@ -17,11 +17,11 @@ import org.datkeep.database.Sql;
 import org.datkeep.file.Downloads;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.VertexInfo;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.limit.RateLimiter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the maps that the public may see. */

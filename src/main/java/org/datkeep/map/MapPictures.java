@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.datkeep.database.Sql;
-import org.datkeep.file.Room;
+import org.datkeep.file.DiskSpace;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.picture.Layer;
 import org.datkeep.format.cultures.picture.MapPicture;
+import org.datkeep.text.Params;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.RequestMemory;
 import org.datkeep.upload.Uploads;
-import org.datkeep.web.Params;
 import org.datkeep.web.Picture;
+import org.datkeep.web.limit.RequestMemory;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a map's pictures when they are first asked for, and again when the renderer has changed. */
@@ -27,11 +27,11 @@ public class MapPictures {
     private final HeavyJobs heavy;
 
     private final HealthReports health;
-    private final Room room;
+    private final DiskSpace room;
     private final RequestMemory memory;
     private final Uploads uploads;
 
-    MapPictures(Sql sql, HeavyJobs heavy, HealthReports health, Room room, RequestMemory memory, Uploads uploads) {
+    MapPictures(Sql sql, HeavyJobs heavy, HealthReports health, DiskSpace room, RequestMemory memory, Uploads uploads) {
         this.uploads = uploads;
         this.memory = memory;
         this.room = room;

@@ -6,16 +6,16 @@ import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
+import org.datkeep.audit.Report;
 import org.datkeep.database.Sql;
 import org.datkeep.event.EventLog;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.cultures.archive.MapPackage;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Uploads;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Report;
-import org.datkeep.web.Secrets;
+import org.datkeep.web.limit.RateLimiter;
 import org.jspecify.annotations.Nullable;
 
 /** Adds maps and revisions. The same content by any route is one revision of one map. */

@@ -13,7 +13,7 @@ import org.datkeep.format.cultures.picture.MapFacts;
 import org.datkeep.format.cultures.text.MapKind;
 import org.datkeep.format.cultures.text.MapPlayer;
 import org.datkeep.format.cultures.text.MapText;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jspecify.annotations.Nullable;
 
 /**

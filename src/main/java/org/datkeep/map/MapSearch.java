@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.datkeep.format.cultures.text.MapKind;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -20,12 +20,12 @@ import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.archive.MapPackageParser;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.format.zip.ZipLimits;
+import org.datkeep.text.Display;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.Limits;
-import org.datkeep.upload.MemoryBudget;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.UploadEvent;
-import org.datkeep.web.Display;
+import org.datkeep.web.limit.MemoryBudget;
 
 /** Cultures maps, for the way in: a map.dat, a .c2m, or a zip of a map's folder. */
 public enum MapType implements FileType<MapPackage> {

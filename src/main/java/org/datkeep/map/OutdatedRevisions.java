@@ -6,7 +6,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.datkeep.database.Sql;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 import org.jboss.logging.Logger;
 
 /** Reads again the maps that a migration has marked. Doing one twice is harmless, so instances claim nothing. */

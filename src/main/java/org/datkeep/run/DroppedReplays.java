@@ -32,11 +32,11 @@ import org.datkeep.run.telemetry.ShownReplay;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.upload.DropTarget;
+import org.datkeep.text.Params;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.SecretLink;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Params;
+import org.datkeep.upload.drop.DropTarget;
+import org.datkeep.upload.drop.SecretLink;
 import org.jspecify.annotations.Nullable;
 
 /** Replays in the drop zone: one as a card, and several as a practice table for each track. */

@@ -2,7 +2,7 @@ package org.datkeep.run;
 
 import java.util.Locale;
 import java.util.function.Function;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.datkeep.audit.AuditLog;
+import org.datkeep.audit.Report;
 import org.datkeep.event.Event;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Replay;
@@ -36,12 +37,11 @@ import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.text.Display;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.web.Display;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Report;
-import org.datkeep.web.Secrets;
+import org.datkeep.web.limit.RateLimiter;
 
 /**
  * Every change to a run. Each operation is one transaction, in which the run's status, the queue, the boards and the

@@ -11,7 +11,7 @@ import org.datkeep.run.player.Players;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunFilter;
 import org.datkeep.run.view.RunOrder;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

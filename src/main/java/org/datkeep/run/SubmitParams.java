@@ -4,7 +4,7 @@ import java.util.Set;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Origin;
 import org.datkeep.run.model.RunDetails;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.datkeep.web.RawBody;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestQuery;

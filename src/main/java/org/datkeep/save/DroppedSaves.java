@@ -6,11 +6,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.datkeep.upload.DropTarget;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.SecretLink;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Refusal;
+import org.datkeep.upload.drop.DropTarget;
+import org.datkeep.upload.drop.SecretLink;
 
 /** Saves in the drop zone. They are never published, and lead on to the editor instead. */
 @ApplicationScoped

@@ -16,11 +16,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.datkeep.format.gamecube.Playtime;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
-import org.datkeep.web.Params;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
+import org.datkeep.web.limit.RateLimiter;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -21,13 +21,13 @@ import org.datkeep.file.Downloads;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.gamecube.Container;
 import org.datkeep.format.gamecube.SaveFile;
+import org.datkeep.text.Problem;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.datkeep.upload.FileResult;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.RequestMemory;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Problem;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Secrets;
+import org.datkeep.web.limit.RequestMemory;
 import org.jspecify.annotations.Nullable;
 
 /** Stores, edits and deletes saves, which only the secret in their link reaches. */

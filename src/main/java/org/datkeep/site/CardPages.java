@@ -23,12 +23,12 @@ import org.datkeep.run.report.ShareCard;
 import org.datkeep.run.report.TrackPicture;
 import org.datkeep.run.standing.Standings;
 import org.datkeep.run.track.Tracks;
-import org.datkeep.upload.Turns;
+import org.datkeep.text.Display;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Display;
 import org.datkeep.web.Paging;
 import org.datkeep.web.Picture;
 import org.datkeep.web.Site;
+import org.datkeep.web.limit.JobLimit;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class CardPages {
     /** Each takes 3 MB and a core for a moment. */
-    private final Turns turns = new Turns(1, 20);
+    private final JobLimit turns = new JobLimit(1, 20);
 
     private final Site site;
     private final Tracks tracks;

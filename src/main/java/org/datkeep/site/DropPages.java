@@ -17,17 +17,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.datkeep.upload.BrowserLinks;
-import org.datkeep.upload.SecretLink;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
+import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Forms;
-import org.datkeep.web.Params;
 import org.datkeep.web.RawBody;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Secrets;
+import org.datkeep.web.form.Forms;
 
 /** The drop zone's two steps: what each file is, and then publishing those that were ticked. */
 @Path("/")

@@ -15,14 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.datkeep.upload.DropTarget;
+import org.datkeep.text.Problem;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.FileResult;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.SecretLink;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Problem;
-import org.datkeep.web.Refusal;
+import org.datkeep.upload.drop.DropTarget;
+import org.datkeep.upload.drop.SecretLink;
 import org.jspecify.annotations.Nullable;
 
 /** Leads each dropped file to its game, and gathers what the games say of them. */

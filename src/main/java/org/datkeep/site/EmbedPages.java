@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class EmbedPages {
-    @CheckedTemplate(basePath = "embed")
+    @CheckedTemplate(basePath = "site/embed")
     private static final class Templates {
         static native TemplateInstance board(long latestEvent, Track track, Category category, List<BoardRow> rows);
 

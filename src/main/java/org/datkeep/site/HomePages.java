@@ -15,8 +15,8 @@ import org.datkeep.map.MapView;
 import org.datkeep.run.board.TopLines;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.upload.BrowserLinks;
-import org.datkeep.upload.SecretLink;
+import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Paging;
 

@@ -6,7 +6,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import org.datkeep.database.Sql;
-import org.datkeep.web.Outages;
+import org.datkeep.text.Outages;
 
 /** What an operator would set an alarm on. The database is asked only when the metrics are read. */
 @ApplicationScoped

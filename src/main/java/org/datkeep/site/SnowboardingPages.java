@@ -12,8 +12,8 @@ import java.util.List;
 import org.datkeep.run.board.TopLines;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.upload.BrowserLinks;
-import org.datkeep.upload.SecretLink;
+import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Caller;
 
 /** The game's front page, which has the home page's tables under a drop zone of its own. */

@@ -21,13 +21,13 @@ import java.util.Locale;
 import java.util.Map;
 import org.datkeep.account.Staff;
 import org.datkeep.database.Sql;
+import org.datkeep.file.DiskSpace;
 import org.datkeep.file.FileKeeper;
-import org.datkeep.file.Room;
 import org.datkeep.format.binary.Sizes;
+import org.datkeep.text.Params;
 import org.datkeep.web.Answer;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
-import org.datkeep.web.Params;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -48,15 +48,15 @@ public class StoragePages {
     @CheckedTemplate(basePath = "site")
     private static final class Templates {
         static native TemplateInstance storage(
-                Room.Usage usage, List<Kind> kinds, List<Source> senders, boolean removed);
+                DiskSpace.Usage usage, List<Kind> kinds, List<Source> senders, boolean removed);
     }
 
     private final List<FileKeeper> keepers;
-    private final Room room;
+    private final DiskSpace room;
     private final Sql sql;
     private final Staff staff;
 
-    StoragePages(@All List<FileKeeper> keepers, Room room, Sql sql, Staff staff) {
+    StoragePages(@All List<FileKeeper> keepers, DiskSpace room, Sql sql, Staff staff) {
         this.keepers =
                 keepers.stream().sorted(Comparator.comparing(FileKeeper::label)).toList();
         this.room = room;

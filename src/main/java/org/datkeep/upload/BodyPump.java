@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.datkeep.file.Room;
+import org.datkeep.file.DiskSpace;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.binary.Text;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.BodySize;
-import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +41,7 @@ final class BodyPump {
     private final Context eventLoop;
     private final Upload upload;
     private final long maxBytes;
-    private final Room.Temporary disk;
+    private final DiskSpace.Temporary disk;
 
     private final CompletableFuture<Void> arrived = new CompletableFuture<>();
 
@@ -54,7 +54,7 @@ final class BodyPump {
     private long stallTimer = -1;
     private boolean stopped;
 
-    BodyPump(RoutingContext exchange, Upload upload, long maxBytes, Room.Temporary disk) {
+    BodyPump(RoutingContext exchange, Upload upload, long maxBytes, DiskSpace.Temporary disk) {
         this.disk = disk;
         this.exchange = exchange;
         this.request = exchange.request();

@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.zip.ZipArchive;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** One file as its bytes come: detected, held to its limit and parsed. A zip is only counted. */

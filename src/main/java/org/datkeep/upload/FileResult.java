@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.datkeep.web.Problem;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Problem;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** One file of several: its result, or why it has none. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.datkeep.file.Spool;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.web.limit.MemoryBudget;
 
 /**
  * One game's kind of file. It is plain Java, because the command line starts no framework.

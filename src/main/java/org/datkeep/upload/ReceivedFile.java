@@ -1,7 +1,8 @@
 package org.datkeep.upload;
 
 import org.datkeep.file.Spool;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
+import org.datkeep.web.limit.MemoryBudget;
 
 /**
  * A whole file that its parser accepted. The bytes can be read until the action that was given it returns.

@@ -25,10 +25,11 @@ import org.datkeep.format.binary.FormatException.Code;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.binary.Text;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Form;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.limit.MemoryBudget;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 

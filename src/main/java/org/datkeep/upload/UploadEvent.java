@@ -2,7 +2,7 @@ package org.datkeep.upload;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import org.datkeep.web.Problem;
+import org.datkeep.text.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a streamed answer. A game's parser may add kinds of its own. */

@@ -17,11 +17,12 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.datkeep.file.LargeAnswers;
+import org.datkeep.text.Problem;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Answer;
 import org.datkeep.web.BodySize;
 import org.datkeep.web.Json;
-import org.datkeep.web.Problem;
-import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** The response to an upload: a stream of events if the client asked for one, and otherwise one answer at the end. */

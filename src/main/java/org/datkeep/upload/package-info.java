@@ -1,6 +1,6 @@
 /**
  * The one way in for files. It knows no game: each plugs in with a {@link org.datkeep.upload.FileType}, and with a
- * {@link org.datkeep.upload.DropTarget} for the drop zone.
+ * {@link org.datkeep.upload.drop.DropTarget} for the drop zone.
  *
  * <p>A request takes these steps, which {@link org.datkeep.upload.Uploads} has from top to bottom:
  *

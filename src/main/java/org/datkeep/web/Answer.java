@@ -6,6 +6,8 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
+import org.datkeep.text.Problem;
+import org.datkeep.text.Refusal;
 
 /** A whole response. The body is a page if it is a {@link TemplateInstance}, a file if an {@link Attachment}, and else JSON. */
 public record Answer(int status, Map<String, String> headers, Object body) {

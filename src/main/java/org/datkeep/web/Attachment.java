@@ -1,6 +1,7 @@
 package org.datkeep.web;
 
 import org.datkeep.format.binary.Text;
+import org.datkeep.text.Params;
 
 /** A file made for one answer. In a stream of events it is JSON, with the content in Base64. */
 public interface Attachment {

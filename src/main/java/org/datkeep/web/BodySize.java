@@ -23,7 +23,7 @@ public class BodySize {
 
     private static final String HIDDEN = "datkeep.content-length";
 
-    static void hideFromFramework(RoutingContext exchange) {
+    public static void hideFromFramework(RoutingContext exchange) {
         long declared = declared(exchange);
         if (declared > BUFFERED_BYTES) {
             exchange.put(HIDDEN, declared);

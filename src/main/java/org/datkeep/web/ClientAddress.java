@@ -60,7 +60,7 @@ public class ClientAddress {
         return ignoredAt.isAfter(Instant.now().minus(WARNING));
     }
 
-    boolean isProxy(String peer) {
+    public boolean isProxy(String peer) {
         return proxies.include(peer);
     }
 

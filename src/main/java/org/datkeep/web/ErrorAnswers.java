@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.datkeep.text.Refusal;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Gives every failure of a resource the same shape. */

@@ -15,6 +15,7 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.UncheckedIOException;
+import org.datkeep.text.Refusal;
 
 /** Reads and writes JSON, and answers for code that holds the raw response. */
 @ApplicationScoped

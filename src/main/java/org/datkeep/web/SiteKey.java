@@ -2,6 +2,7 @@ package org.datkeep.web;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import org.datkeep.database.Sql;
+import org.datkeep.text.Secrets;
 
 /** Hashes what must be recognised again but never read, such as a visitor's address. A table made beforehand is no help. */
 @ApplicationScoped

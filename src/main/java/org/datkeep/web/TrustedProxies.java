@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The proxies that the operator named. Addresses are only ever parsed here, never looked up. */
-record TrustedProxies(List<CidrAddress> ranges) {
+public record TrustedProxies(List<CidrAddress> ranges) {
 
     static TrustedProxies parse(String setting) {
         return new TrustedProxies(Arrays.stream(setting.split("[,\\s]+", -1))
@@ -62,7 +62,7 @@ record TrustedProxies(List<CidrAddress> ranges) {
     }
 
     /** One IPv6 subscriber has a /64 or more to choose from, so wider networks count too. All that is no address is one client. */
-    static Client client(String text) {
+    public static Client client(String text) {
         InetAddress address = address(text);
         if (address == null || address.getAddress().length == 4) {
             String name = address == null ? "unknown" : address.getHostAddress();

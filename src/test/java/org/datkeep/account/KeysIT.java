@@ -13,7 +13,7 @@ import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.TestDatabase;
 import org.datkeep.testing.TestKeys;
-import org.datkeep.web.Secrets;
+import org.datkeep.text.Secrets;
 import org.junit.jupiter.api.Test;
 
 class KeysIT extends ServiceTest {

@@ -22,9 +22,9 @@ import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.Zip;
 import org.datkeep.upload.Limits;
-import org.datkeep.upload.MemoryBudget;
 import org.datkeep.upload.Upload;
 import org.datkeep.web.Client;
+import org.datkeep.web.limit.MemoryBudget;
 
 /** Takes a usual replay, map and zip, and one ten times as large, through the way in that uploads take. */
 final class ScaleBenchmark {

@@ -13,15 +13,15 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.datkeep.map.MapType;
 import org.datkeep.testing.Zip;
-import org.datkeep.upload.DropTarget;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.FileTypes;
 import org.datkeep.upload.Limits;
-import org.datkeep.upload.MemoryBudget;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.upload.SecretLink;
 import org.datkeep.upload.Upload;
+import org.datkeep.upload.drop.DropTarget;
+import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Client;
+import org.datkeep.web.limit.MemoryBudget;
 import org.junit.jupiter.api.Test;
 
 /**

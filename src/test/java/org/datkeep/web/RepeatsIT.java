@@ -24,6 +24,7 @@ import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.TestDatabase;
 import org.datkeep.testing.TestKeys;
 import org.datkeep.testing.Zip;
+import org.datkeep.web.form.Receipts;
 import org.junit.jupiter.api.Test;
 
 class RepeatsIT extends ServiceTest {

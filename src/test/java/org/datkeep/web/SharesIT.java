@@ -34,6 +34,8 @@ import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Visitor;
 import org.datkeep.testing.Visitor.Reply;
 import org.datkeep.testing.Zip;
+import org.datkeep.text.Params;
+import org.datkeep.text.Secrets;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;

@@ -24,7 +24,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.datkeep.format.binary.Text;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 
 /** Posts to a receiver. It connects to the very address that it checked, so a name cannot change its meaning between. */
 @ApplicationScoped

@@ -2,7 +2,7 @@ package org.datkeep.feed.webhook;
 
 import java.net.URI;
 import java.net.URISyntaxException;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 
 /** A receiver's URL. Its path and query may hold a token, so it prints without them. */
 public record Target(URI uri) {

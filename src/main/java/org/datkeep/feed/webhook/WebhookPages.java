@@ -17,14 +17,14 @@ import java.util.UUID;
 import org.datkeep.account.Section;
 import org.datkeep.account.Staff;
 import org.datkeep.event.EventType;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
 import org.datkeep.web.PublicUrl;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jspecify.annotations.Nullable;
 
 @Path("/admin/webhooks")
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 @RolesAllowed(Staff.ADMIN)
 @Blocking
 public class WebhookPages {
-    @CheckedTemplate(basePath = "webhook")
+    @CheckedTemplate(basePath = "feed/webhook")
     private static final class Templates {
         static native TemplateInstance list(List<Listed> webhooks, List<EventType> types, @Nullable String guessedSite);
 

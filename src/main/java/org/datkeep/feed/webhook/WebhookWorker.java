@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.datkeep.event.Event;
 import org.datkeep.event.EventLog;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 import org.jboss.logging.Logger;
 
 /** Gives each webhook that has something to send a thread of its own, so that a slow receiver holds up no other. */

@@ -10,9 +10,9 @@ import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
 import org.datkeep.event.EventLog;
 import org.datkeep.event.EventType;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** The webhooks and their deliveries, as the dashboard shows and changes them. */

@@ -18,11 +18,11 @@ import java.util.Map;
 import org.datkeep.account.Staff;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.map.SiteTables;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.Uploads;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
 import org.datkeep.web.RawBody;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 
 @Path("/admin/game-tables")
 @RolesAllowed(Staff.ADMIN)

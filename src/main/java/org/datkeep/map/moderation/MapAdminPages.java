@@ -22,12 +22,12 @@ import org.datkeep.map.MapPictures;
 import org.datkeep.map.MapRevision;
 import org.datkeep.map.MapSearch;
 import org.datkeep.map.MapView;
+import org.datkeep.text.Params;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -16,10 +16,10 @@ import org.datkeep.map.MapPublishing;
 import org.datkeep.map.MapRevision;
 import org.datkeep.map.MapSearch;
 import org.datkeep.map.MapView;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped

@@ -16,16 +16,16 @@ import org.datkeep.format.cultures.text.MapInfo;
 import org.datkeep.map.MapPictures;
 import org.datkeep.map.SiteTables;
 import org.datkeep.map.WorkingMemory;
-import org.datkeep.upload.MemoryBudget;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.limit.MemoryBudget;
 
 @Path("/map-tools")
 public class MapToolPages {
-    @CheckedTemplate(basePath = "map")
+    @CheckedTemplate(basePath = "map/tools")
     private static final class Templates {
         static native TemplateInstance tools(String tables);
 

@@ -25,11 +25,11 @@ import org.datkeep.map.MapType;
 import org.datkeep.map.SiteTables;
 import org.datkeep.map.VertexEdits;
 import org.datkeep.map.WorkingMemory;
-import org.datkeep.upload.MemoryBudget;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.limit.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped

@@ -10,7 +10,7 @@ import org.datkeep.map.MapLibrary;
 import org.datkeep.map.MapRevision;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.web.Caller;
-import org.datkeep.web.RateLimiter;
+import org.datkeep.web.limit.RateLimiter;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 

@@ -13,10 +13,10 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.datkeep.account.Staff;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jspecify.annotations.Nullable;
 
 @Path("/admin/analysis")
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public class AnalysisPages {
     private static final int SHOWN = 10;
 
-    @CheckedTemplate(basePath = "admin")
+    @CheckedTemplate(basePath = "run/analysis")
     private static final class Templates {
         static native TemplateInstance analysis(
                 @Nullable Analysis latest, List<Analysis> earlier, Page<Analysis.Failure> failures);

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.datkeep.database.Sql;
 import org.datkeep.run.RunLifeCycle;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 

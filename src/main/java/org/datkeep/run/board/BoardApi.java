@@ -25,7 +25,7 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.MadeFile;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.RateLimiter;
+import org.datkeep.web.limit.RateLimiter;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;

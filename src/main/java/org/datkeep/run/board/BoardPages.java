@@ -53,7 +53,7 @@ public class BoardPages {
         }
     }
 
-    @CheckedTemplate(basePath = "run")
+    @CheckedTemplate(basePath = "run/board")
     private static final class Templates {
         static native TemplateInstance board(
                 long latestEvent,

@@ -13,7 +13,7 @@ import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
-import org.datkeep.web.Display;
+import org.datkeep.text.Display;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one replay against its file name, its row and the run that it may be already. */

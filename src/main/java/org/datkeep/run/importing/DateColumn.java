@@ -15,7 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.datkeep.run.model.DatePrecision;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the dates of one column. Those that can be read only one way tell how the others are meant. */

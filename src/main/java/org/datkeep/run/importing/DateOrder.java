@@ -2,8 +2,8 @@ package org.datkeep.run.importing;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** How to read a date such as 01/02/2004. */

@@ -15,10 +15,10 @@ import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sha256;
 import org.datkeep.run.Previews;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Says what an import would do, and stores nothing. */

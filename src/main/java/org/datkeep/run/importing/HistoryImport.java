@@ -18,11 +18,11 @@ import org.datkeep.audit.AuditLog;
 import org.datkeep.run.RunLifeCycle;
 import org.datkeep.run.Submitted;
 import org.datkeep.run.view.RunView;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.FileResult;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
 
 /** Carries out what a dry run showed. Each run has its own transaction, so an import that broke off can be run again. */
 @ApplicationScoped

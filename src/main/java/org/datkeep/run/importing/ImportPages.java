@@ -17,14 +17,14 @@ import org.datkeep.account.Staff;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
-import org.datkeep.web.Forms;
 import org.datkeep.web.RawBody;
+import org.datkeep.web.form.Forms;
 
 /** An import's two steps. The dry run stores nothing, so importing sends the files again. */
 @Path("/admin/import")
 @RolesAllowed(Staff.ADMIN)
 public class ImportPages {
-    @CheckedTemplate(basePath = "history")
+    @CheckedTemplate(basePath = "run/importing")
     private static final class Templates {
         static native TemplateInstance start();
 

@@ -14,8 +14,8 @@ import org.datkeep.format.replay.Track;
 import org.datkeep.run.model.DatePrecision;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.RunDetails;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,7 +5,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jspecify.annotations.Nullable;
 
 /** How a run was made. A tool-assisted one comes from the real game and passes every check, so its uploader says which. */

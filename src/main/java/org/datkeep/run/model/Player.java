@@ -2,8 +2,8 @@ package org.datkeep.run.model;
 
 import java.text.Normalizer;
 import java.util.Locale;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** @param name as it was first seen, unless that was corrected */

@@ -5,8 +5,8 @@ import java.time.ZoneOffset;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

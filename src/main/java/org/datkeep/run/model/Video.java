@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a run's video link, and where in the video the timer starts. */

@@ -18,11 +18,11 @@ import org.datkeep.run.player.Claim;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.PlayerSummary;
 import org.datkeep.run.player.Players;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
+import org.datkeep.text.Params;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jboss.resteasy.reactive.RestQuery;
 
 @Path("/admin")

@@ -14,9 +14,9 @@ import org.datkeep.run.model.Player;
 import org.datkeep.run.player.Claim;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.Players;
-import org.datkeep.web.Display;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Display;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped

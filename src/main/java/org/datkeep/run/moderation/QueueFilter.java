@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.RunStatus;
-import org.datkeep.web.Params;
+import org.datkeep.text.Params;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -25,11 +25,11 @@ import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.track.Tracks;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

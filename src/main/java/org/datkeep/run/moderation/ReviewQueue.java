@@ -28,9 +28,9 @@ import org.datkeep.run.telemetry.ShownReplay;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.text.Params;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
 import org.jspecify.annotations.Nullable;
 
 /** The runs that wait for a moderator, oldest first, and the evidence on each. A withdrawn one waits only if it is reported. */

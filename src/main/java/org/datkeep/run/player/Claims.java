@@ -10,11 +10,11 @@ import org.datkeep.database.Sql;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
-import org.datkeep.web.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** Anyone can type any name into the game, so a runner can claim theirs. */

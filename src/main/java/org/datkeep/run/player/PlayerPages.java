@@ -19,14 +19,14 @@ import org.datkeep.run.standing.Standings;
 import org.datkeep.run.view.RunFilter;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.RateLimiter;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
+import org.datkeep.web.limit.RateLimiter;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class PlayerPages {
-    @CheckedTemplate(basePath = "run")
+    @CheckedTemplate(basePath = "run/player")
     private static final class Templates {
         static native TemplateInstance player(
                 PlayerSummary player,

@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.datkeep.database.Sql;
 import org.datkeep.format.binary.Text;
 import org.datkeep.run.model.Player;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
-import org.datkeep.web.Refusal;
 
 /** An alias, by its id or its name, leads to the player that it was merged into. */
 @ApplicationScoped

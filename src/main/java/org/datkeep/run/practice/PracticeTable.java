@@ -5,7 +5,7 @@ import java.util.List;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.model.Player;
-import org.datkeep.web.Display;
+import org.datkeep.text.Display;
 import org.jspecify.annotations.Nullable;
 
 /**

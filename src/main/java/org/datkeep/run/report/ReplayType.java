@@ -16,9 +16,9 @@ import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.format.replay.Times;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.text.Display;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.UploadEvent;
-import org.datkeep.web.Display;
 import org.jspecify.annotations.Nullable;
 
 /** Supreme Snowboarding's replays, for the way in. */

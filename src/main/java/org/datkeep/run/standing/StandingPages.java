@@ -19,7 +19,7 @@ import org.datkeep.web.Paging;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class StandingPages {
-    @CheckedTemplate(basePath = "run")
+    @CheckedTemplate(basePath = "run/standing")
     private static final class Templates {
         static native TemplateInstance standings(List<Track> tracks, List<Track> counted, Page<Standing> rows);
     }

@@ -11,12 +11,12 @@ import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.upload.RequestMemory;
-import org.datkeep.upload.Turns;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Attachment;
 import org.datkeep.web.Json;
 import org.datkeep.web.MadeFile;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.limit.JobLimit;
+import org.datkeep.web.limit.RequestMemory;
 
 /** Makes a replay's answers. Large ones count against the uploads' memory, since a replay may be 16 MiB. */
 @ApplicationScoped
@@ -31,7 +31,7 @@ public class Telemetry {
     private static final int USUAL_FRAMES = 20_000;
 
     /** Usual replays are not counted, so only a few may be in memory at once. Each takes milliseconds. */
-    private final Turns usualTurns = new Turns(4, Integer.MAX_VALUE);
+    private final JobLimit usualTurns = new JobLimit(4, Integer.MAX_VALUE);
 
     private final RunViews views;
     private final StoredFiles files;

@@ -17,8 +17,8 @@ import org.datkeep.format.replay.Overlap;
 import org.datkeep.format.replay.Track;
 import org.datkeep.format.replay.level.LevelParser;
 import org.datkeep.run.report.ReplayReport;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped

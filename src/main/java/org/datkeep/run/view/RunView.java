@@ -15,8 +15,8 @@ import org.datkeep.run.model.Category;
 import org.datkeep.run.model.DatePrecision;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
-import org.datkeep.web.Display;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Display;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -21,7 +21,7 @@ import org.datkeep.web.PublicUrl;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class ReferencePages {
-    @CheckedTemplate(basePath = "site")
+    @CheckedTemplate(basePath = "site/reference")
     private static final class Templates {
         static native TemplateInstance reference(Reference api, String base);
     }

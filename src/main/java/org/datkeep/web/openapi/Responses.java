@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.datkeep.web.Problem;
+import org.datkeep.text.Problem;
 
 /** An operation's answers: its own, and those that every upload, list or GET has. */
 final class Responses {

@@ -16,8 +16,8 @@ import org.datkeep.format.replay.Scorecard;
 import org.datkeep.format.replay.level.Level;
 import org.datkeep.format.replay.level.LevelParser;
 import org.datkeep.run.track.Tracks;
-import org.datkeep.web.Params;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Names an uploaded track, and keeps it while the admin looks at it. */

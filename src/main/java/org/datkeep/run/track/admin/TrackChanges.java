@@ -9,7 +9,7 @@ import org.datkeep.format.replay.Track;
 import org.datkeep.run.analysis.Analyses;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.track.Tracks;
-import org.datkeep.web.Refusal;
+import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Changes the list of tracks. It holds the boards' lock, so that no run arrives or changes meanwhile. */

@@ -25,15 +25,15 @@ import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.report.TrackPicture;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Form;
-import org.datkeep.web.Forms;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.RawBody;
-import org.datkeep.web.Refusal;
+import org.datkeep.web.form.Form;
+import org.datkeep.web.form.Forms;
 import org.jspecify.annotations.Nullable;
 
 /** Custom tracks, from an uploaded level file to a board that can be renamed or removed. */
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public class TrackPages {
     private static final String DRAFTS = "/admin/tracks/drafts/";
 
-    @CheckedTemplate(basePath = "admin")
+    @CheckedTemplate(basePath = "run/track/admin")
     private static final class Templates {
         static native TemplateInstance tracks(List<Row> rows);
 

@@ -1,0 +1,163 @@
+package org.datkeep.file;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.runtime.configuration.MemorySize;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.io.File;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.datkeep.database.Jdbc;
+import org.datkeep.database.Sql;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.text.Refusal;
+import org.datkeep.web.Client;
+import org.datkeep.web.limit.ClientQuota;
+import org.eclipse.microprofile.config.Config;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps uploads from filling the disk, on which PostgreSQL would stop. */
+@ApplicationScoped
+public class DiskSpace {
+    private static final long GIB = 1L << 30;
+    /** For a database whose disk cannot be seen. */
+    private static final long USUAL_TOTAL = 10 * GIB;
+    /** A temporary file looks at the disk again each time that it has grown by this. */
+    private static final long STEP = 1 << 20;
+
+    /**
+     * @param most null if only the disk limits it
+     * @param free on the database's disk; null if that cannot be seen, like {@code floor}
+     */
+    public record Usage(
+            long stored,
+            @Nullable Long most,
+            @Nullable Long free,
+            @Nullable Long floor) {}
+
+    private final Sql sql;
+    private final DataSource database;
+    private final Optional<File> disk;
+    private final Optional<Long> total;
+    private final Optional<Long> floor;
+    private final ClientQuota temporary = new ClientQuota(GIB / 2, 2 * GIB);
+    private final Cache<String, Long> lately =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(5)).build();
+
+    DiskSpace(Sql sql, DataSource database, Config config) {
+        this.database = database;
+        this.sql = sql;
+        Function<String, Optional<Long>> size =
+                name -> config.getOptionalValue("datkeep.limit." + name, MemorySize.class)
+                        .map(MemorySize::asLongValue);
+        disk = Optional.ofNullable(System.getProperty("datkeep.embedded-folder"))
+                .map(File::new);
+        total = size.apply("storage").or(() -> disk.isPresent() ? Optional.empty() : Optional.of(USUAL_TOTAL));
+        floor = size.apply("free-space");
+    }
+
+    /** Refuses bytes that the database has no room for. Near the total, uploads take turns from here to their commit. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    void require(long bytes) {
+        if (isNearTotal(bytes)) {
+            sql.lock("storage");
+        }
+        if (!has(bytes)) {
+            throw total.filter(most -> stored() + bytes > most)
+                    .map(most -> Refusal.storageFull(
+                            "This site stores at most " + Sizes.describe(most) + " and is full. Tell its operator."))
+                    .orElseGet(DiskSpace::diskIsFull);
+        }
+    }
+
+    /** PostgreSQL writes everything twice, first to its log. */
+    public boolean has(long bytes) {
+        return disk.map(folder -> folder.getUsableSpace() - 2 * bytes >= floorOf(folder))
+                        .orElse(true)
+                && (!isNearTotal(bytes) || stored() + bytes <= total.orElseThrow());
+    }
+
+    /** Adding up all files takes a while, so far from the total a recent sum will do. */
+    private boolean isNearTotal(long bytes) {
+        return total.isPresent() && lately.get("stored", key -> stored()) + bytes + GIB > total.get();
+    }
+
+    private long stored() {
+        return sql.number("select coalesce(sum(size - shared), 0) from stored_file");
+    }
+
+    private long floorOf(File folder) {
+        return floor.orElse(Math.min(GIB, folder.getTotalSpace() / 4));
+    }
+
+    private static Refusal diskIsFull() {
+        return Refusal.storageFull("This site's disk is nearly full, so it takes no more files. Tell its operator.");
+    }
+
+    /** PostgreSQL would get to this by itself, some minutes after files were deleted. Call it outside a transaction. */
+    public void giveBackToDisk() {
+        try (Connection connection = database.getConnection()) {
+            Jdbc.update(connection, "vacuum (skip_locked) file_piece");
+        } catch (SQLException e) {
+            Logger.getLogger(DiskSpace.class)
+                    .infof("Deleted files wait for PostgreSQL's own clearing up (state %s)", e.getSQLState());
+        }
+    }
+
+    public Usage usage() {
+        return new Usage(
+                stored(),
+                total.orElse(null),
+                disk.map(File::getUsableSpace).orElse(null),
+                disk.map(this::floorOf).orElse(null));
+    }
+
+    public Temporary forUpload(Client client) {
+        return new Temporary(client, 1);
+    }
+
+    /** Reading must go on when uploads have stopped, so an answer may use half of the floor. */
+    public Temporary forAnswer(Client client) {
+        return new Temporary(client, 2);
+    }
+
+    /** One request's room in the temporary folder. */
+    public final class Temporary implements AutoCloseable {
+        private final Client client;
+        private final int floorDivisor;
+        private long held;
+        private long nextLook;
+
+        private Temporary(Client client, int floorDivisor) {
+            this.client = client;
+            this.floorDivisor = floorDivisor;
+        }
+
+        /** Call this before writing. */
+        public synchronized void take(long bytes) {
+            if (held + bytes > nextLook) {
+                File folder = new File(System.getProperty("java.io.tmpdir"));
+                if (folder.getUsableSpace() - bytes < floorOf(folder) / floorDivisor) {
+                    throw diskIsFull();
+                }
+                nextLook = held + bytes + STEP;
+            }
+            if (!temporary.tryTake(client, bytes, held + STEP)) {
+                throw Refusal.busy("Too many of your large files are on their way. Try again in a moment.");
+            }
+            held += bytes;
+        }
+
+        @Override
+        public synchronized void close() {
+            temporary.giveBack(client, held);
+            held = 0;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package org.datkeep.text;
+
+import io.quarkus.qute.TemplateExtension;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** How values read on a page. */
+@TemplateExtension
+public final class Display {
+    private Display() {}
+
+    public static String seconds(Integer milliseconds) {
+        return String.format(Locale.ROOT, "%.2f", milliseconds / 1000.0);
+    }
+
+    static String tenths(Double value) {
+        return String.format(Locale.ROOT, "%.1f", value);
+    }
+
+    static String preciseSeconds(Double milliseconds) {
+        return String.format(Locale.ROOT, "%.4f", milliseconds / 1000);
+    }
+
+    public static String ordinal(Long number) {
+        long last = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    }
+
+    public static String percent(Double share) {
+        return Math.round(100 * share) + "%";
+    }
+
+    static String grouped(Integer number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    static String day(LocalDate date) {
+        return DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).format(date);
+    }
+
+    static String day(Instant instant) {
+        return day(LocalDate.ofInstant(instant, ZoneOffset.UTC));
+    }
+
+    static String minute(Instant instant) {
+        return day(instant)
+                + DateTimeFormatter.ofPattern(", HH:mm 'UTC'", Locale.ENGLISH).format(instant.atOffset(ZoneOffset.UTC));
+    }
+
+    /** A blank name still needs something to click on. */
+    public static String orNameless(String name) {
+        return name.isBlank() ? "(no name)" : name.strip();
+    }
+}

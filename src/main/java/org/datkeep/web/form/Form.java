@@ -1,0 +1,88 @@
+package org.datkeep.web.form;
+
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import jakarta.ws.rs.NotSupportedException;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.ext.MessageBodyReader;
+import jakarta.ws.rs.ext.Provider;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
+import org.datkeep.web.Caller;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A form as a page sent it. Its values stay text, since a refused one goes back into its field.
+ *
+ * @param files tells its files, if it has any, from others
+ */
+public record Form(Caller caller, Map<String, List<String>> fields, Supplier<String> files) {
+    public @Nullable String field(String name) {
+        return values(name).stream().findFirst().orElse(null);
+    }
+
+    public List<String> values(String name) {
+        return fields.getOrDefault(name, List.of());
+    }
+
+    public boolean ticked(String name) {
+        return field(name) != null && !"false".equals(field(name));
+    }
+
+    /** For {@code tags/once.html}, which every form has. */
+    @TemplateExtension(namespace = "form")
+    static String newKey() {
+        return Secrets.generate();
+    }
+
+    /** The framework's own reading of a form fails on a stray percent sign, and logs the field. */
+    @Provider
+    public static class Reader implements MessageBodyReader<Form> {
+        private static final int MAX_FIELDS = 2000;
+
+        private final CurrentVertxRequest current;
+
+        Reader(CurrentVertxRequest current) {
+            this.current = current;
+        }
+
+        @Override
+        public boolean isReadable(Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
+            return type == Form.class;
+        }
+
+        @Override
+        public Form readFrom(
+                Class<Form> type,
+                Type generic,
+                Annotation[] annotations,
+                MediaType media,
+                MultivaluedMap<String, String> headers,
+                InputStream body)
+                throws IOException {
+            byte[] bytes = body.readAllBytes();
+            if (bytes.length > 0 && !MediaType.APPLICATION_FORM_URLENCODED_TYPE.isCompatible(media)) {
+                throw new NotSupportedException();
+            }
+            try {
+                Charset charset = Charset.forName(
+                        media == null ? "UTF-8" : media.getParameters().getOrDefault("charset", "UTF-8"));
+                QueryStringDecoder decoder =
+                        new QueryStringDecoder(new String(bytes, charset), charset, false, MAX_FIELDS, true);
+                return new Form(new Caller(current.getCurrent().request()), decoder.parameters(), () -> "");
+            } catch (IllegalArgumentException e) {
+                throw Refusal.invalid("The form is not encoded as a browser does it. Write a percent sign as %25.");
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package org.datkeep.web.guard;
+
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.util.Optional;
+import org.datkeep.text.Refusal;
+import org.datkeep.text.Secrets;
+import org.datkeep.web.Caller;
+import org.datkeep.web.Json;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Closes the metrics to all who lack the operator's token, and to everybody while none is set. */
+@ApplicationScoped
+class MetricsGuard {
+    private static final int ORDER = -1000;
+
+    private final @Nullable String tokenHash;
+    private final Json json;
+
+    MetricsGuard(@ConfigProperty(name = "datkeep.metrics-token") Optional<String> setting, Json json) {
+        this.tokenHash = setting.map(String::strip)
+                .filter(token -> !token.isEmpty())
+                .map(Secrets::hash)
+                .orElse(null);
+        this.json = json;
+    }
+
+    void register(@Observes Router router) {
+        router.route().order(ORDER).handler(this::guard);
+    }
+
+    private void guard(RoutingContext exchange) {
+        if (!exchange.normalizedPath().startsWith("/q/metrics")) {
+            exchange.next();
+        } else if (tokenHash == null) {
+            json.refuse(exchange, Refusal.notFound("page"));
+        } else if (Secrets.matches(new Caller(exchange.request()).bearer(), tokenHash)) {
+            exchange.response().putHeader("Cache-Control", "no-store");
+            exchange.next();
+        } else {
+            exchange.response().putHeader("WWW-Authenticate", "Bearer realm=\"Datkeep metrics\"");
+            json.refuse(
+                    exchange,
+                    Refusal.unidentified(
+                            "key-needed", "The metrics need DATKEEP_METRICS_TOKEN, sent as Authorization: Bearer."));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.datkeep.web.limit;
+
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.atomic.AtomicLong;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.text.Refusal;
+import org.datkeep.web.Client;
+import org.jspecify.annotations.Nullable;
+
+/** The heap that all work on large files shares. A client may have a third of it, or more for one request at a time. */
+public final class MemoryBudget {
+    private static final long MIB = 1 << 20;
+
+    private final long total;
+    private final AtomicLong free;
+    private final ClientQuota shares;
+
+    public MemoryBudget(long bytes) {
+        total = bytes;
+        free = new AtomicLong(bytes);
+        shares = new ClientQuota(bytes / 3, bytes / 3 * 2);
+    }
+
+    long inUse() {
+        return total - free.get();
+    }
+
+    /** What leaves room for the framework and the pages. G1 rounds a large array up to whole regions, and never moves it. */
+    static long shareOfHeap() {
+        long heap = Runtime.getRuntime().maxMemory();
+        boolean g1 = ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .anyMatch(collector -> collector.getName().startsWith("G1"));
+        return Math.max(32 * MIB, Math.min(g1 ? heap / 2 : heap / 3 * 2, heap - 80 * MIB)) / MIB * MIB;
+    }
+
+    public Lease lease(Client client) {
+        return new Lease(client, total, null);
+    }
+
+    /** For memory that is held for as long as a client takes to send. It always leaves some for the others. */
+    Lease leaseWhileArriving(Client client) {
+        return new Lease(client, client.shares().isEmpty() ? total : total - total / 8, null);
+    }
+
+    /** One request's share, or a part of that which can be given back early. */
+    public final class Lease implements AutoCloseable {
+        private final Client client;
+        private final long most;
+        private final Lease whole;
+        private long held;
+        private boolean ended;
+
+        private Lease(Client client, long most, @Nullable Lease whole) {
+            this.client = client;
+            this.most = most;
+            this.whole = whole == null ? this : whole;
+        }
+
+        public long held() {
+            synchronized (whole) {
+                return whole.held;
+            }
+        }
+
+        /** It counts towards the request's share, and ends with that at the latest. */
+        public Lease part() {
+            return new Lease(client, most, whole);
+        }
+
+        /** Call this before allocating. It refuses with 503 if others hold the memory, and 413 if there never is enough. */
+        public void take(long bytes) {
+            synchronized (whole) {
+                if (whole.held + bytes > most) {
+                    throw Refusal.tooLarge("This needs more than the " + Sizes.describe(most)
+                            + " of memory that this site gives to uploads. The command line has no such limit.");
+                }
+                if (whole.ended || !shares.tryTake(client, bytes, whole.held + total / 16)) {
+                    throw Refusal.busy("Too many of your uploads are in progress. Try again in a moment.");
+                }
+                if (free.getAndUpdate(left -> left >= bytes ? left - bytes : left) < bytes) {
+                    shares.giveBack(client, bytes);
+                    throw Refusal.busy("Too many uploads are in progress. Try again in a moment.");
+                }
+                count(bytes);
+            }
+        }
+
+        public void giveBack(long bytes) {
+            synchronized (whole) {
+                if (!whole.ended) {
+                    free.addAndGet(bytes);
+                    shares.giveBack(client, bytes);
+                    count(-bytes);
+                }
+            }
+        }
+
+        private void count(long bytes) {
+            held += bytes;
+            if (!equals(whole)) {
+                whole.held += bytes;
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (whole) {
+                giveBack(held);
+                ended = true;
+            }
+        }
+    }
+}
