@@ -5,7 +5,7 @@
 
   <groupId>org.datkeep</groupId>
   <artifactId>datkeep</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Datkeep</name>
 
   <properties>
@@ -14,8 +14,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <!-- These two are newer than Quarkus's own choice, which has published advisories. -->
+    <netty.version>4.1.141.Final</netty.version>
+    <pgjdbc.version>42.7.15</pgjdbc.version>
     <!-- A data folder opens only with the major version that made it. -->
-    <postgresql.version>17.5.0</postgresql.version>
+    <postgresql.version>17.11.0</postgresql.version>
     <picocli.version>4.7.7</picocli.version>
     <jmh.version>1.37</jmh.version>
     <playwright.version>1.64.0</playwright.version>
@@ -27,6 +30,19 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>${pgjdbc.version}</version>
+      </dependency>
+      <!-- Of two imports that name an artifact, the first one wins. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>${netty.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>

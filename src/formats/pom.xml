@@ -5,7 +5,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.datkeep</groupId>
   <artifactId>datkeep-formats</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Datkeep formats</name>
   <description>Supreme Snowboarding replays, Cultures 2 maps, and Pokémon Colosseum and XD saves.</description>
 

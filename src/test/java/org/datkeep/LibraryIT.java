@@ -78,7 +78,7 @@ class LibraryIT {
                 .isEqualTo(String.join("", blocks("text")));
         assertThat(classPath).doesNotContain("quarkus", checkout.toString());
         Map.of("", "WholeMap.class", "-sources", "WholeMap.java", "-javadoc", "WholeMap.html")
-                .forEach((kind, file) -> assertThat(entries("target/formats/datkeep-formats-0.1.0" + kind + ".jar"))
+                .forEach((kind, file) -> assertThat(entries("target/formats/datkeep-formats-0.2.0" + kind + ".jar"))
                         .contains("org/datkeep/format/" + file)
                         .noneMatch(name -> name.startsWith("org/datkeep/run/")));
     }
