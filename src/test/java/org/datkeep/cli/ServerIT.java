@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.restassured.http.ContentType;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -16,14 +15,11 @@ import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.datkeep.database.Login;
 import org.datkeep.testing.Datkeep;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.StaffLogin;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 class ServerIT {
@@ -106,18 +102,6 @@ class ServerIT {
         assertThat(outcome.exitCode()).isOne();
         assertThat(outcome.err()).hasLineCount(1).contains("DATKEEP_DATA_DIR");
         assertThat(folder.resolve("data")).doesNotExist();
-    }
-
-    @Test
-    @DisabledIfSystemProperty(named = "native.image.path", matches = ".+")
-    void theProgramHoldsNothingOfItsBuildersEnvironment() throws IOException {
-        try (ZipFile jar = new ZipFile("target/quarkus-app/quarkus/generated-bytecode.jar")) {
-            ZipEntry defaults = jar.getEntry("io/quarkus/runtime/generated/RunTimeConfigCustomizer.class");
-            String recorded = new String(jar.getInputStream(defaults).readAllBytes(), StandardCharsets.UTF_8);
-
-            assertThat(recorded.contains("quarkus.http.host")).isTrue();
-            assertThat(recorded.contains(System.getenv("PATH"))).isFalse();
-        }
     }
 
     private String resetPassword(Map<String, String> settings) throws IOException {

@@ -38,6 +38,8 @@ final class Chromium {
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
                             .setExecutablePath(program.orElseThrow())
+                            // Playwright turns this cache off, and users have it on.
+                            .setIgnoreDefaultArgs(List.of("--disable-back-forward-cache"))
                             .setArgs(List.of(
                                     "--disable-background-networking",
                                     "--disable-component-update",

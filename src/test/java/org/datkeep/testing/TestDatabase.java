@@ -45,8 +45,15 @@ public final class TestDatabase implements QuarkusTestResourceLifecycleManager {
                 Ride.LAWS,
                 "datkeep.admin-password",
                 StaffLogin.PASSWORD,
-                "datkeep.rate-limit.enabled",
-                "false");
+                // Every test passes through the queues and the quotas, and all tests come from one address.
+                "datkeep.rate-limit.uploads-per-minute",
+                "1000000",
+                "datkeep.rate-limit.messages-per-minute",
+                "1000000",
+                "datkeep.rate-limit.items-per-day",
+                "1000000",
+                "datkeep.rate-limit.bytes-per-day",
+                "1000G");
     }
 
     @Override

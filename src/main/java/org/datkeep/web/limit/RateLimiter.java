@@ -39,7 +39,6 @@ public class RateLimiter {
 
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final Duration DAY = Duration.ofDays(1);
-    private static final int MESSAGES_PER_DAY = 50;
     private static final int MAX_REMEMBERED = 50_000;
 
     private record Quota(String share, String what, long most, Duration period) {}
@@ -74,7 +73,7 @@ public class RateLimiter {
     /** For what lands on a moderator's desk: reports and claims. */
     public void countMessage(Caller caller) {
         count(caller, "reports or claims", settings.messagesPerMinute());
-        countForTheDay(clients.of(caller), "send %,d reports or claims", MESSAGES_PER_DAY, 1);
+        countForTheDay(clients.of(caller), "send %,d reports or claims", 10L * settings.messagesPerMinute(), 1);
     }
 
     /** Packing a zip costs about what unpacking an upload does. */
