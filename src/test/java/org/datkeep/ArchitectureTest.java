@@ -1,7 +1,12 @@
 package org.datkeep;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,14 +15,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import io.smallrye.config.ConfigMapping;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.persistence.Entity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.datkeep.run.RunLifeCycle;
 import org.datkeep.run.model.Run;
 import org.datkeep.testing.MainClasses;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
+import org.eclipse.microprofile.config.Config;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -26,6 +39,7 @@ class ArchitectureTest {
             "format",
             "database",
             "text",
+            "setting",
             "web",
             "file",
             "upload",
@@ -69,10 +83,59 @@ class ArchitectureTest {
     void theCoreKnowsNoGame() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("database", "text", "web", "file", "upload", "command")))
+                .resideInAnyPackage(
+                        packages(Stream.of("database", "text", "setting", "web", "file", "upload", "command")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(Stream.of("format.replay", "format.cultures", "format.gamecube")))
+                .check(MAIN);
+    }
+
+    @Test
+    void noPackageOfTheCoreHasOver25Files() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/org/datkeep"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".java"))
+                            .map(file -> file.getParent().toString().replace('\\', '/'))
+                            .filter(folder -> !folder.matches(".*/datkeep/(format|run|map|save)(/.*)?"))
+                            .collect(Collectors.groupingBy(folder -> folder, Collectors.counting())))
+                    .isNotEmpty()
+                    .allSatisfy((folder, count) -> assertThat(count).as(folder).isLessThanOrEqualTo(25));
+        }
+    }
+
+    @Test
+    void entitiesKnowNothingOfTheWeb() {
+        noClasses()
+                .that()
+                .areAnnotatedWith(Entity.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.datkeep.web..")
+                .check(MAIN);
+    }
+
+    /** Work that a request's life does not know of could outlast what it needs. A webhook's delivery belongs to no request. */
+    @Test
+    void onlyARequestsLifeHandsItsWorkToAWorker() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(RequestLife|Sender)")
+                .should()
+                .callMethodWhere(target(name("executeBlocking")))
+                .check(MAIN);
+    }
+
+    @Test
+    void onlySettingReadsOurSettings() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Setting|Login|UnhurriedMigrations|Messages)")
+                .should()
+                .callMethodWhere(
+                        target(nameMatching("get(Optional)?Value")).and(target(owner(assignableTo(Config.class)))))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(ConfigMapping.class, ConfigProperty.class)
                 .check(MAIN);
     }
 

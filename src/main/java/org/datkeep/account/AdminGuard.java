@@ -10,7 +10,7 @@ import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.RequestPath;
-import org.datkeep.web.limit.Clients;
+import org.datkeep.web.limit.RequestLife;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before every address under /admin, so that a page without {@code @RolesAllowed} is still closed. */
@@ -62,10 +62,9 @@ class AdminGuard {
             return;
         }
         boolean mayRepeat = path.equals("/admin/password") && !RequestPath.onlyReads(exchange);
-        exchange.vertx()
-                .executeBlocking(
-                        () -> logins.find(secret).or(() -> mayRepeat ? logins.findRepeating(secret) : Optional.empty()),
-                        false)
+        RequestLife.of(new Caller(exchange.request()))
+                .onWorker(
+                        () -> logins.find(secret).or(() -> mayRepeat ? logins.findRepeating(secret) : Optional.empty()))
                 .onSuccess(account -> decide(exchange, path, account.orElse(null)))
                 .onFailure(failure -> json.refuse(exchange, Refusal.of(failure)));
     }
@@ -83,7 +82,7 @@ class AdminGuard {
                 askToLogIn(exchange);
             }
         } else if (Section.of(path).map(section -> section.admits(account)).orElse(true)) {
-            Clients.recognise(new Caller(exchange.request()), "staff " + account.name());
+            RequestLife.of(new Caller(exchange.request())).recognise("staff " + account.name());
             exchange.put(ACCOUNT, account).next();
         } else {
             json.refuse(exchange, adminsOnly());

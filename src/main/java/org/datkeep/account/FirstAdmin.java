@@ -5,8 +5,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.util.Optional;
 import org.datkeep.database.Sql;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Secrets;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
 /** Gives a new site its first account. */
@@ -14,16 +14,11 @@ import org.jboss.logging.Logger;
 class FirstAdmin {
     private static final Logger LOG = Logger.getLogger(FirstAdmin.class);
 
-    void create(
-            @Observes StartupEvent start,
-            Sql sql,
-            @ConfigProperty(name = "datkeep.admin-password") Optional<String> setting) {
+    void create(@Observes StartupEvent start, Sql sql) {
         if (sql.number("select count(*) from account") > 0) {
             return;
         }
-        // A secret that was read from a file often ends in a line break, which no form can send.
-        Optional<String> chosen =
-                setting.map(text -> text.replaceFirst("[\r\n]+$", "")).filter(text -> !text.isBlank());
+        Optional<String> chosen = Setting.ADMIN_PASSWORD.find();
         String password = chosen.orElseGet(Secrets::generate);
         int made = sql.update(
                 "insert into account (name, role, password_hash) values ('admin', 'ADMIN', ?) on conflict do nothing",

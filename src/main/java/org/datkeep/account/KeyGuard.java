@@ -8,8 +8,8 @@ import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.datkeep.web.RequestPath;
-import org.datkeep.web.limit.Clients;
 import org.datkeep.web.limit.RateLimiter;
+import org.datkeep.web.limit.RequestLife;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before the whole API. It checks any key that is sent, and closes every address under moderation to the rest. */
@@ -37,8 +37,8 @@ class KeyGuard {
 
         String secret = RequestPath.isUnder(RequestPath.API, exchange) ? new Caller(exchange.request()).bearer() : null;
         if (secret != null) {
-            exchange.vertx()
-                    .executeBlocking(() -> keys.use(secret), false)
+            RequestLife.of(new Caller(exchange.request()))
+                    .onWorker(() -> keys.use(secret))
                     .onSuccess(key -> decide(exchange, key.orElse(null), moderation))
                     .onFailure(failure -> json.refuse(exchange, Refusal.of(failure)));
         } else if (moderation) {
@@ -75,7 +75,7 @@ class KeyGuard {
     private void admit(RoutingContext exchange, ApiKey key, boolean moderation) {
         Caller caller = new Caller(exchange.request());
         caller.remember(ApiKey.class, key);
-        Clients.recognise(caller, key.subject());
+        RequestLife.of(caller).recognise(key.subject());
         RateLimiter.chargeToKey(caller, key.perMinute());
         try {
             if (moderation) {

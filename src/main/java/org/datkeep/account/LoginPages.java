@@ -89,7 +89,7 @@ public class LoginPages {
     @GET
     @Path("password")
     @RolesAllowed(Staff.MODERATOR)
-    public TemplateInstance passwordForm(@RestQuery boolean changed) {
+    public TemplateInstance passwordForm(@RestQuery("changed") boolean changed) {
         return Templates.password(staff.account(), Passwords.MIN_LENGTH, changed);
     }
 

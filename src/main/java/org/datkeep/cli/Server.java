@@ -15,6 +15,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.datkeep.database.EmbeddedDatabase;
 import org.datkeep.database.Login;
 import org.datkeep.database.StartupException;
+import org.datkeep.setting.Setting;
+import org.datkeep.web.limit.Connections;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 
@@ -28,8 +30,8 @@ final class Server {
     static int run() {
         Settings settings = new Settings();
         settings.check();
-        requireFreePort(settings.host(), settings.port());
-        if (settings.stopWithParent()) {
+        requireFreePort(settings.get(Setting.HOST), settings.get(Setting.PORT));
+        if (settings.get(Setting.STOP_WITH_PARENT)) {
             // Maven passes on no signal.
             var unused = ProcessHandle.current()
                     .parent()
@@ -42,7 +44,7 @@ final class Server {
         }
         CountDownLatch closed = new CountDownLatch(1);
         // A signal ends the process as soon as its shutdown hooks have returned, so this one waits for the database.
-        Duration patience = PATIENCE.plus(settings.shutdownTimeout());
+        Duration patience = PATIENCE.plus(settings.get(Setting.SHUTDOWN_TIMEOUT));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> await(closed, patience), "await-database"));
         try (EmbeddedDatabase database = EmbeddedDatabase.start(settings.dataDir())) {
             settings.useDatabase(database.login());
@@ -53,6 +55,7 @@ final class Server {
     }
 
     private static int serve() {
+        Connections.enable();
         AtomicInteger exitCode = new AtomicInteger();
         // Given a handler, the framework leaves it all reporting.
         Quarkus.run(null, (code, failure) -> {

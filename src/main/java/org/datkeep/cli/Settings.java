@@ -2,16 +2,20 @@ package org.datkeep.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.quarkus.runtime.configuration.DurationConverter;
 import io.smallrye.config.SmallRyeConfig;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.datkeep.database.EmbeddedDatabase;
 import org.datkeep.database.Login;
 import org.datkeep.database.StartupException;
+import org.datkeep.run.Judge;
+import org.datkeep.setting.Setting;
+import org.datkeep.site.Games;
+import org.eclipse.microprofile.config.Config;
 
 /** The settings that are needed without the framework, from the same places as its own, and the database that they name. */
 final class Settings {
@@ -22,36 +26,38 @@ final class Settings {
             .withProfile("prod")
             .build();
 
+    /** Names every setting that has a bad value, each on a line. */
     void check() {
-        SettingRule.checkAll(this::text);
+        check(config);
     }
 
-    /** How long a stop waits for the requests in progress. */
-    Duration shutdownTimeout() {
-        return text("quarkus.shutdown.timeout")
-                .map(DurationConverter::parseDuration)
-                .orElse(Duration.ZERO);
+    static List<Setting<?>> all() {
+        List<Setting<?>> all = new ArrayList<>(Setting.declared());
+        all.add(Judge.ADVICE_CHECKS);
+        Games.TYPES.all().forEach(type -> all.add(type.limit()));
+        return all;
     }
 
-    String host() {
-        return text("quarkus.http.host").orElse("127.0.0.1");
-    }
-
-    int port() {
-        String port = text("quarkus.http.port").orElse("8080");
-        if (!port.matches("\\d{1,5}") || Integer.parseInt(port) > 0xFFFF) {
-            throw new StartupException("QUARKUS_HTTP_PORT must be a number up to 65535, and not \"" + port + "\".");
+    static void check(Config config) {
+        List<String> faults = new ArrayList<>();
+        for (Setting<?> setting : all()) {
+            try {
+                setting.findIn(config);
+            } catch (StartupException garbled) {
+                faults.add(garbled.getMessage());
+            }
         }
-        return Integer.parseInt(port);
+        if (!faults.isEmpty()) {
+            throw new StartupException(String.join("\n", faults));
+        }
+    }
+
+    <T> T get(Setting<T> setting) {
+        return setting.findIn(config).orElseThrow();
     }
 
     Path dataDir() {
-        return Path.of(text("datkeep.data-dir").orElse("data"));
-    }
-
-    boolean stopWithParent() {
-        return config.getOptionalValue("datkeep.stop-with-parent", Boolean.class)
-                .orElse(false);
+        return Path.of(get(Setting.DATA_DIR));
     }
 
     Optional<Login> externalDatabase() {
@@ -63,11 +69,8 @@ final class Settings {
         System.setProperty(Login.URL, login.url());
         System.setProperty(Login.USER, requireNonNull(login.user()));
         System.setProperty(Login.PASSWORD, requireNonNull(login.password()));
-        System.setProperty("datkeep.embedded-folder", dataDir().toAbsolutePath().toString());
-    }
-
-    private Optional<String> text(String name) {
-        return config.getOptionalValue(name, String.class).map(String::strip);
+        System.setProperty(
+                Setting.EMBEDDED_FOLDER.name(), dataDir().toAbsolutePath().toString());
     }
 
     /** The database of a site, which may be running or not. */

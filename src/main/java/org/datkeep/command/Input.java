@@ -16,9 +16,11 @@ import org.datkeep.text.Refusal;
 import org.datkeep.upload.FileResult;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.FileTypes;
+import org.datkeep.upload.Intake;
 import org.datkeep.upload.Limits;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
+import org.datkeep.upload.UploadReceiver;
 import org.datkeep.web.Client;
 import org.datkeep.web.limit.MemoryBudget;
 
@@ -31,9 +33,12 @@ public final class Input {
         String name = Text.printable(file.toString());
         MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease(Client.SITE);
         try (InputStream in = Files.newInputStream(file);
-                Upload upload = new Upload(Upload.Shape.ONE_FILE, types, Limits.DEFAULT, memory, event -> {})) {
+                UploadReceiver receiver = new UploadReceiver(
+                        Upload.Shape.ONE_FILE, new Intake(types, Limits.DEFAULT, memory, event -> {}))) {
             return new FileResult<>(
-                    name, action.apply(upload.from(name, Files.isRegularFile(file) ? Files.size(file) : -1, in)), null);
+                    name,
+                    action.apply(receiver.receive(name, Files.isRegularFile(file) ? Files.size(file) : -1, in)),
+                    null);
         } catch (FormatException | Refusal e) {
             return FileResult.failed(name, e);
         } catch (IOException e) {

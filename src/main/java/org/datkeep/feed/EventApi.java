@@ -61,8 +61,8 @@ public class EventApi {
     @Operation(summary = "List events, oldest first")
     public Page<Event> listEvents(
             @BeanParam EventParams params,
-            @RestQuery @Nullable Long after,
-            @RestQuery @Nullable Order order,
+            @RestQuery("after") @Nullable Long after,
+            @RestQuery("order") @Nullable Order order,
             @BeanParam Paging paging) {
         EventFilter filter = params.filter(tracks);
         long since = requireNonNullElse(after, 0L);
@@ -81,7 +81,7 @@ public class EventApi {
     @Operation(summary = "Follow events as they happen")
     public Uni<Void> streamEvents(
             @BeanParam EventParams params,
-            @RestQuery @Nullable Long after,
+            @RestQuery("after") @Nullable Long after,
             @RestHeader("Last-Event-ID") @Nullable Long lastEventId,
             @BeanParam Caller caller) {
         Long seen = lastEventId != null ? lastEventId : after;

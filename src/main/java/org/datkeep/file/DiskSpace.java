@@ -2,7 +2,6 @@ package org.datkeep.file;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.quarkus.runtime.configuration.MemorySize;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.io.File;
@@ -10,15 +9,15 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Function;
 import javax.sql.DataSource;
 import org.datkeep.database.Jdbc;
 import org.datkeep.database.Sql;
 import org.datkeep.format.binary.Sizes;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
 import org.datkeep.web.limit.ClientQuota;
-import org.eclipse.microprofile.config.Config;
+import org.datkeep.web.limit.RequestLife;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class DiskSpace {
     private static final long GIB = 1L << 30;
-    /** For a database whose disk cannot be seen. */
+    /** This limits the stored files when the database is on a disk that we cannot see. */
     private static final long USUAL_TOTAL = 10 * GIB;
     /** A temporary file looks at the disk again each time that it has grown by this. */
     private static final long STEP = 1 << 20;
@@ -43,23 +42,17 @@ public class DiskSpace {
 
     private final Sql sql;
     private final DataSource database;
-    private final Optional<File> disk;
-    private final Optional<Long> total;
-    private final Optional<Long> floor;
-    private final ClientQuota temporary = new ClientQuota(GIB / 2, 2 * GIB);
+    private final Optional<File> disk = Setting.EMBEDDED_FOLDER.find().map(File::new);
+    private final Optional<Long> total =
+            Setting.STORAGE.find().or(() -> Optional.ofNullable(disk.isPresent() ? null : USUAL_TOTAL));
+    private final Optional<Long> floor = Setting.FREE_SPACE.find();
+    private final ClientQuota temporary = new ClientQuota("temporary bytes", GIB / 2, 2 * GIB);
     private final Cache<String, Long> lately =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(5)).build();
 
-    DiskSpace(Sql sql, DataSource database, Config config) {
+    DiskSpace(Sql sql, DataSource database) {
         this.database = database;
         this.sql = sql;
-        Function<String, Optional<Long>> size =
-                name -> config.getOptionalValue("datkeep.limit." + name, MemorySize.class)
-                        .map(MemorySize::asLongValue);
-        disk = Optional.ofNullable(System.getProperty("datkeep.embedded-folder"))
-                .map(File::new);
-        total = size.apply("storage").or(() -> disk.isPresent() ? Optional.empty() : Optional.of(USUAL_TOTAL));
-        floor = size.apply("free-space");
     }
 
     /** Refuses bytes that the database has no room for. Near the total, uploads take turns from here to their commit. */
@@ -76,7 +69,7 @@ public class DiskSpace {
         }
     }
 
-    /** PostgreSQL writes everything twice, first to its log. */
+    /** The bytes count twice against the disk, because PostgreSQL first writes them to its log. */
     public boolean has(long bytes) {
         return disk.map(folder -> folder.getUsableSpace() - 2 * bytes >= floorOf(folder))
                         .orElse(true)
@@ -100,7 +93,7 @@ public class DiskSpace {
         return Refusal.storageFull("This site's disk is nearly full, so it takes no more files. Tell its operator.");
     }
 
-    /** PostgreSQL would get to this by itself, some minutes after files were deleted. Call it outside a transaction. */
+    /** Frees the space of deleted files now, which PostgreSQL would do some minutes later. Call this outside a transaction. */
     public void giveBackToDisk() {
         try (Connection connection = database.getConnection()) {
             Jdbc.update(connection, "vacuum (skip_locked) file_piece");
@@ -118,16 +111,16 @@ public class DiskSpace {
                 disk.map(this::floorOf).orElse(null));
     }
 
-    public Temporary forUpload(Client client) {
-        return new Temporary(client, 1);
+    public Temporary forUpload(RequestLife life) {
+        return life.holdWhileWorking(new Temporary(life.client(), 1));
     }
 
     /** Reading must go on when uploads have stopped, so an answer may use half of the floor. */
-    public Temporary forAnswer(Client client) {
-        return new Temporary(client, 2);
+    Temporary forAnswer(RequestLife life) {
+        return life.holdUntilTheEnd(new Temporary(life.client(), 2));
     }
 
-    /** One request's room in the temporary folder. */
+    /** Counts what one request has in the temporary folder. */
     public final class Temporary implements AutoCloseable {
         private final Client client;
         private final int floorDivisor;

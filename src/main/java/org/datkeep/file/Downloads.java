@@ -3,28 +3,28 @@ package org.datkeep.file;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
-import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.MediaType;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.datkeep.text.Refusal;
 import org.datkeep.web.Attachment;
 import org.datkeep.web.Caller;
 import org.datkeep.web.EntityTags;
 import org.datkeep.web.limit.Admission;
+import org.datkeep.web.limit.RequestLife;
 
 /** Serves stored files piece by piece, so that a slow download holds neither a thread nor the whole file. */
 @ApplicationScoped
@@ -32,17 +32,12 @@ public class Downloads {
     /** The name is what the browser should call the file, and may be any text. */
     public record Download(String sha256, String name) {}
 
-    /** Gives an answer's next piece, on a worker. Empty at the end. */
-    private interface Pieces extends Callable<Optional<byte[]>> {}
-
     private final StoredFiles files;
-    private final Vertx vertx;
     private final Admission admission;
 
-    Downloads(StoredFiles files, Vertx vertx, Admission admission) {
+    Downloads(StoredFiles files, Admission admission) {
         this.admission = admission;
         this.files = files;
-        this.vertx = vertx;
     }
 
     /** The lookup runs on a worker, and may refuse. */
@@ -52,10 +47,10 @@ public class Downloads {
             if (EntityTags.offer(caller.request(), "\"" + file.sha256() + "\"")) {
                 return Optional.empty();
             }
-            caller.tell("Content-Length", files.size(file.sha256()));
+            long size = files.size(file.sha256());
+            caller.tell("Content-Length", size);
             describe(caller, MediaType.APPLICATION_OCTET_STREAM, file.name());
-            AtomicInteger number = new AtomicInteger();
-            return Optional.of(() -> files.piece(file.sha256(), number.getAndIncrement()));
+            return Optional.of(files.pieces(file.sha256(), size));
         });
     }
 
@@ -78,45 +73,43 @@ public class Downloads {
         caller.tell("Content-Disposition", Attachment.disposition(name));
     }
 
-    /** @param begin sets the headers, and is empty if the client has the content already */
-    private Uni<Void> stream(Caller caller, Callable<Optional<Pieces>> begin) {
+    /** @param begin sets the headers and returns the answer's pieces, or nothing if the client has the content already */
+    private Uni<Void> stream(Caller caller, Callable<Optional<Iterator<byte[]>>> begin) {
         HttpServerResponse response = caller.request().response();
-        Future<Void> sent = vertx.executeBlocking(begin, false).compose(pieces -> {
+        RequestLife life = RequestLife.of(caller);
+        Future<Void> sent = life.onWorker(begin).compose(pieces -> {
+            life.releaseWorkSlot();
             if (pieces.isEmpty()) {
-                return response.setStatusCode(304).end();
+                return response.setStatusCode(304).end().otherwiseEmpty();
             }
             Promise<Void> done = Promise.promise();
-            Admission.rest(caller);
-            pump(pieces.get(), caller, done);
+            pump(pieces.get(), life, response, done);
             // The status has gone out, so only a broken connection can tell the client.
             return done.future().onFailure(failure -> response.reset()).otherwiseEmpty();
         });
         return Uni.createFrom().completionStage(sent.toCompletionStage());
     }
 
-    /** A loop of callbacks: a chain of thousands of futures would overflow the stack when it completed. */
-    private void pump(Pieces pieces, Caller caller, Promise<Void> done) {
-        HttpServerResponse response = caller.request().response();
-        Future.fromCompletionStage(admission.turn(caller), vertx.getOrCreateContext())
-                .compose(turn -> vertx.executeBlocking(pieces, false).onComplete(read -> turn.close()))
-                .compose(piece -> piece.isEmpty() ? response.end() : response.write(Buffer.buffer(piece.get())))
+    /** This loops through callbacks, because a chain of thousands of futures would overflow the stack when it completed. */
+    private void pump(Iterator<byte[]> pieces, RequestLife life, HttpServerResponse response, Promise<Void> done) {
+        admission
+                .onWorkerInTurn(life, () -> Buffer.buffer(pieces.next()))
+                .compose(piece -> pieces.hasNext() ? response.write(piece) : response.end(piece))
                 .onFailure(done::fail)
                 .onSuccess(written -> {
                     if (response.ended()) {
                         done.complete();
                     } else {
-                        pump(pieces, caller, done);
+                        pump(pieces, life, response, done);
                     }
                 });
     }
 
-    private final class Packer implements Pieces {
+    private final class Packer implements Iterator<byte[]> {
         private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
         private final ZipOutputStream zip = new ZipOutputStream(packed);
         private final Iterator<Download> entries;
-        private String sha256 = "";
-        private int piece;
-        private long bytesLeft;
+        private Iterator<byte[]> pieces = Collections.emptyIterator();
         private boolean finished;
 
         Packer(Iterator<Download> entries) {
@@ -124,29 +117,30 @@ public class Downloads {
             zip.setLevel(Deflater.BEST_SPEED);
         }
 
+        @Override
+        public boolean hasNext() {
+            return !finished;
+        }
+
         /** Packs one more piece, or the start of an entry, or the zip's directory. */
         @Override
-        public Optional<byte[]> call() throws IOException {
-            if (finished) {
-                return Optional.empty();
-            }
-            if (bytesLeft > 0) {
-                byte[] bytes = files.piece(sha256, piece++).orElseThrow(() -> Refusal.notFound("file"));
-                zip.write(bytes);
-                bytesLeft -= bytes.length;
-            } else if (entries.hasNext()) {
-                Download entry = entries.next();
-                zip.putNextEntry(new ZipEntry(entry.name()));
-                sha256 = entry.sha256();
-                piece = 0;
-                bytesLeft = files.size(sha256);
-            } else {
-                zip.close();
-                finished = true;
-            }
-            byte[] bytes = packed.toByteArray();
+        public byte[] next() {
             packed.reset();
-            return Optional.of(bytes);
+            try {
+                if (pieces.hasNext()) {
+                    zip.write(pieces.next());
+                } else if (entries.hasNext()) {
+                    Download entry = entries.next();
+                    zip.putNextEntry(new ZipEntry(entry.name()));
+                    pieces = files.pieces(entry.sha256(), files.size(entry.sha256()));
+                } else {
+                    zip.close();
+                    finished = true;
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return packed.toByteArray();
         }
     }
 }

@@ -4,22 +4,24 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedOutputStream;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HexFormat;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import org.datkeep.format.binary.Sha256;
 import org.jspecify.annotations.Nullable;
 
-/** A file's bytes in a temporary file, which closing deletes. */
+/** Keeps bytes in a temporary file. Closing it deletes the file. */
 public final class Spool implements AutoCloseable {
+    private static final int PIECE_BYTES = 128 * 1024;
     private static final String PREFIX = "datkeep-upload-";
 
     private final Path path;
@@ -27,77 +29,96 @@ public final class Spool implements AutoCloseable {
     private long size;
     private @Nullable String sha256;
 
-    public Spool() throws IOException {
-        path = Files.createTempFile(PREFIX, null);
-        out = Files.newOutputStream(path);
-    }
-
-    public void append(byte[] piece) {
+    public Spool() {
         try {
-            out.write(piece);
+            path = Files.createTempFile(PREFIX, null);
+            out = Files.newOutputStream(path);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public interface Step<T> {
+        void apply(T stream) throws IOException;
+    }
+
+    public void append(byte[] piece) {
+        write(stream -> stream.write(piece));
         size += piece.length;
     }
 
-    /** Lets a writer fill it, which must close the stream. */
-    public void fill(Filling writer) throws IOException {
-        writer.into(new BufferedOutputStream(out));
-        size = Files.size(seal());
-    }
-
-    public interface Filling {
-        void into(OutputStream out) throws IOException;
+    /** Lets a writer make the whole file. */
+    public void fill(Step<OutputStream> writer) {
+        write(stream -> {
+            try (OutputStream buffered = new BufferedOutputStream(stream)) {
+                writer.apply(buffered);
+            }
+            size = Files.size(path);
+        });
     }
 
     /** Ends the writing. */
-    public Path seal() throws IOException {
-        out.close();
+    public Path seal() {
+        write(OutputStream::close);
         return path;
+    }
+
+    private void write(Step<OutputStream> step) {
+        try {
+            step.apply(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public long size() {
         return size;
     }
 
-    public InputStream open() throws IOException {
-        return Files.newInputStream(seal());
-    }
-
-    /** Worked out when it is first asked for, which a mere inspection never does. */
-    public String sha256() {
-        if (sha256 == null) {
-            try {
-                sha256 = Sha256.of(open());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return sha256;
-    }
-
-    public long crc32() {
-        try (CheckedInputStream in = new CheckedInputStream(open(), new CRC32())) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return in.getChecksum().getValue();
+    /** Reads up to this many bytes. It avoids a channel, which would leave a direct buffer of that size with the thread. */
+    public byte[] read(long from, int count) {
+        try (RandomAccessFile file = new RandomAccessFile(seal().toFile(), "r")) {
+            byte[] bytes = new byte[(int) Math.min(count, size - from)];
+            file.seek(from);
+            file.readFully(bytes);
+            return bytes;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     public byte[] all() {
-        // Not through a channel, which would leave a direct buffer of this size with the thread.
-        try (InputStream in = new FileInputStream(seal().toFile())) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        return read(0, Math.toIntExact(size));
+    }
+
+    public void eachPiece(Consumer<byte[]> into) {
+        for (long from = 0; from < size; from += PIECE_BYTES) {
+            into.accept(read(from, PIECE_BYTES));
         }
     }
 
+    /** The hash is worked out when it is first asked for, which a mere inspection never does. */
+    public String sha256() {
+        if (sha256 == null) {
+            MessageDigest digest = Sha256.digest();
+            eachPiece(digest::update);
+            sha256 = HexFormat.of().formatHex(digest.digest());
+        }
+        return sha256;
+    }
+
+    public long crc32() {
+        CRC32 checksum = new CRC32();
+        eachPiece(checksum::update);
+        return checksum.getValue();
+    }
+
     @Override
-    public void close() throws IOException {
-        Files.deleteIfExists(seal());
+    public void close() {
+        write(stream -> {
+            stream.close();
+            Files.deleteIfExists(path);
+        });
     }
 
     /** Deletes what a killed process left behind. Other instances may share the folder, so only old files go. */

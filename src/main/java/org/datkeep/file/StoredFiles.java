@@ -3,38 +3,38 @@ package org.datkeep.file;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.datkeep.database.Sql;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
 import org.datkeep.web.SiteKey;
-import org.datkeep.web.limit.Clients;
 import org.datkeep.web.limit.RateLimiter;
+import org.datkeep.web.limit.RequestLife;
 
-/** Original files, each stored once under its SHA-256, in pieces, and never changed. */
+/** Stores each original file once, in pieces, under its SHA-256. A stored file never changes. */
 @ApplicationScoped
 public class StoredFiles {
     private static final int PIECE_BYTES = 256 * 1024;
+    private static final int PIECES_AT_ONCE = 4;
     private static final int BLOCK_BYTES = 8 * 1024;
 
     private final Sql sql;
     private final DiskSpace room;
-    private final Clients clients;
+
     private final RateLimiter quotas;
     private final SiteKey siteKey;
 
-    StoredFiles(Sql sql, DiskSpace room, Clients clients, RateLimiter quotas, SiteKey siteKey) {
+    StoredFiles(Sql sql, DiskSpace room, RateLimiter quotas, SiteKey siteKey) {
         this.sql = sql;
         this.room = room;
-        this.clients = clients;
+
         this.quotas = quotas;
         this.siteKey = siteKey;
     }
@@ -47,7 +47,7 @@ public class StoredFiles {
     /** A file that must be shared with nobody has a random key in place of its hash. */
     @Transactional(Transactional.TxType.MANDATORY)
     public void store(String key, Spool bytes) {
-        Client client = clients.current();
+        Client client = RequestLife.currentClient();
         room.require(bytes.size());
         quotas.countStored(client, 1, bytes.size());
         String sender =
@@ -57,22 +57,19 @@ public class StoredFiles {
                 key,
                 bytes.size(),
                 sender);
-        try (InputStream in = bytes.open()) {
-            for (int number = 0; (long) number * PIECE_BYTES < bytes.size(); number++) {
-                sql.update(
-                        "insert into file_piece (sha256, number, bytes) values (?, ?, ?)",
-                        key,
-                        number,
-                        in.readNBytes(PIECE_BYTES));
+        for (long from = 0; from < bytes.size(); from += PIECES_AT_ONCE * PIECE_BYTES) {
+            List<Object> values = new ArrayList<>();
+            for (long at = from; at < Math.min(bytes.size(), from + PIECES_AT_ONCE * PIECE_BYTES); at += PIECE_BYTES) {
+                values.addAll(List.of(key, at / PIECE_BYTES, bytes.read(at, PIECE_BYTES)));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            String rows = String.join(", ", Collections.nCopies(values.size() / 3, "(?, ?, ?)"));
+            sql.update("insert into file_piece (sha256, number, bytes) values " + rows, values.toArray());
         }
     }
 
     /**
-     * Stores only how a file differs from the first of its line, which has its size, and gives it that one's sender.
-     * They must be deleted together.
+     * Stores an edited file as its differences from the original, which must have the same size. The edit counts under the
+     * original's sender, and the two must be deleted together.
      */
     @Transactional(Transactional.TxType.MANDATORY)
     public void storeChanged(String key, byte[] bytes, String earlierKey) {
@@ -82,10 +79,11 @@ public class StoredFiles {
                         earlierKey)
                 .orElseThrow();
         List<byte[]> changes = new ArrayList<>();
-        eachPiece(first, bytes.length, piece -> changes.add(changes(piece, bytes, changes.size() * PIECE_BYTES)));
+        pieces(first, bytes.length)
+                .forEachRemaining(piece -> changes.add(changes(piece, bytes, changes.size() * PIECE_BYTES)));
         long own = changes.stream().mapToLong(change -> change.length).sum();
         room.require(own);
-        quotas.countStored(clients.current(), 0, own);
+        quotas.countStored(RequestLife.currentClient(), 0, own);
         sql.update(
                 "insert into stored_file (sha256, size, shared, sender, stored_at) select ?, ?, ?, sender, stored_at from stored_file where sha256 = ?",
                 key,
@@ -102,7 +100,7 @@ public class StoredFiles {
         }
     }
 
-    /** Each block that differs, after its place in the piece. A save's blocks may lie all over its card. */
+    /** Lists each block that differs, with its offset in the piece before it. A save's blocks may lie all over its card. */
     private static byte[] changes(byte[] piece, byte[] file, int start) {
         ByteBuffer changes = ByteBuffer.allocate(2 * piece.length + Integer.BYTES);
         for (int from = 0; from < piece.length; from += BLOCK_BYTES) {
@@ -137,8 +135,25 @@ public class StoredFiles {
                 .orElseThrow(() -> Refusal.notFound("file"));
     }
 
-    /** Empty past the last piece. */
-    public Optional<byte[]> piece(String sha256, int number) {
+    /** Reads each piece only when it is asked for. */
+    public Iterator<byte[]> pieces(String sha256, long size) {
+        Iterator<Integer> numbers = IntStream.iterate(
+                        0, number -> (long) number * PIECE_BYTES < size, number -> number + 1)
+                .iterator();
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return numbers.hasNext();
+            }
+
+            @Override
+            public byte[] next() {
+                return piece(sha256, numbers.next()).orElseThrow(() -> Refusal.notFound("file"));
+            }
+        };
+    }
+
+    private Optional<byte[]> piece(String sha256, int number) {
         return sql.first(
                 """
                 select piece.bytes, first.bytes from file_piece piece
@@ -152,16 +167,10 @@ public class StoredFiles {
                 number);
     }
 
-    public void eachPiece(String sha256, long size, Consumer<byte[]> into) {
-        for (int number = 0; (long) number * PIECE_BYTES < size; number++) {
-            into.accept(piece(sha256, number).orElseThrow(() -> Refusal.notFound("file")));
-        }
-    }
-
     @Transactional
     public byte[] bytes(String sha256) {
         ByteBuffer whole = ByteBuffer.allocate(Math.toIntExact(size(sha256)));
-        eachPiece(sha256, whole.capacity(), whole::put);
+        pieces(sha256, whole.capacity()).forEachRemaining(whole::put);
         return whole.array();
     }
 }

@@ -57,7 +57,7 @@ class DroppedMaps implements DropTarget {
     }
 
     @Override
-    public Batch begin(Upload form) {
+    public Batch begin(Upload upload) {
         return new Batch() {
             private final Set<String> seen = new HashSet<>();
             private int publishable;
@@ -81,7 +81,7 @@ class DroppedMaps implements DropTarget {
             @Override
             public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
                 PublishedMap published =
-                        maps.publish(file, MapDetails.from(name -> form.field(name + "." + file.sha256())));
+                        maps.publish(file, MapDetails.from(name -> upload.form().field(name + "." + file.sha256())));
                 if (published.manageUrl() != null) {
                     link.accept(new SecretLink(
                             "map",

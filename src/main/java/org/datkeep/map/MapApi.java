@@ -3,7 +3,6 @@ package org.datkeep.map;
 import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.mutiny.Uni;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -19,7 +18,6 @@ import org.datkeep.file.Downloads;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.format.cultures.update.SectionHealth;
-import org.datkeep.text.Params;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
@@ -74,7 +72,7 @@ public class MapApi {
             @RestQuery @Nullable String author,
             @RestQuery @Nullable String description) {
 
-        return uploads.store(
+        return uploads.storeEach(
                 body,
                 file -> answer(publishing.publish(
                         file,
@@ -108,7 +106,7 @@ public class MapApi {
     @GET
     @Path("{id}/file")
     @Operation(summary = "Download a map as it was uploaded")
-    public Uni<Void> getMapFile(long id, @RestQuery @Nullable Long revision, @BeanParam Caller caller) {
+    public Uni<Void> getMapFile(long id, @RestQuery("revision") @Nullable Long revision, @BeanParam Caller caller) {
         return downloads.send(caller, () -> library.download(id, revision, caller.wantsBody()));
     }
 
@@ -129,7 +127,7 @@ public class MapApi {
     @Path("{id}/vertex")
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Say what is at a vertex, in micro coordinates")
-    public VertexInfo getMapVertex(long id, @RestQuery @Nullable Long x, @RestQuery @Nullable Long y) {
+    public VertexInfo getMapVertex(long id, @RestQuery("x") @Nullable Long x, @RestQuery("y") @Nullable Long y) {
         return library.vertex(id, x, y);
     }
 
@@ -154,8 +152,7 @@ public class MapApi {
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Edit, withdraw or restore a map, or go back to a revision, with its uploader's secret")
-    public MapView editMap(
-            long id, String secret, @NotNull(message = Params.NO_BODY) MapDetails details, @BeanParam Caller caller) {
+    public MapView editMap(long id, String secret, MapDetails details, @BeanParam Caller caller) {
         rateLimiter.countEdit(caller);
         return publishing.edit(id, secret, details);
     }
@@ -164,9 +161,9 @@ public class MapApi {
     @Path("{id}/manage/{secret}/revisions")
     @Operation(summary = "Add a revision with the uploader's secret")
     public Uni<Void> reviseMap(@BeanParam RawBody body, long id, String secret) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> {
+        return uploads.store(body, Upload.Shape.JOB, upload -> {
             library.requireOwner(id, secret); // a wrong secret costs no parsing
-            Receipts.Request request = receipts.of(body.caller(), upload::fingerprint);
+            Receipts.Request request = receipts.of(body.caller(), upload.form().files());
             return upload.withOnly(
                     MapType.MAP, file -> request.once("", () -> answer(publishing.revise(id, secret, file))));
         });
@@ -183,7 +180,7 @@ public class MapApi {
     @Path("{id}/reports")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Ask the moderators to look at a map. Only they see the reason")
-    public void reportMap(long id, @NotNull(message = Params.NO_BODY) Report report, @BeanParam Caller caller) {
+    public void reportMap(long id, Report report, @BeanParam Caller caller) {
         receipts.once(caller, report, () -> {
             rateLimiter.countMessage(caller);
             publishing.report(id, report);

@@ -19,12 +19,12 @@ public record MapDetails(
     private static final int MAX_DESCRIPTION = 4000;
 
     public static MapDetails from(Function<String, @Nullable String> field) {
-        String withdrawn = field.apply("withdrawn");
+
         return new MapDetails(
                 field.apply("title"),
                 field.apply("author"),
                 field.apply("description"),
-                withdrawn == null ? null : Boolean.valueOf(withdrawn),
+                Params.flag("withdrawn", field.apply("withdrawn")),
                 Params.id("revision", field.apply("revision")));
     }
 

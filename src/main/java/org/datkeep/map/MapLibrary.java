@@ -17,6 +17,7 @@ import org.datkeep.database.Sql;
 import org.datkeep.file.Downloads;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.VertexInfo;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
@@ -128,7 +129,7 @@ public class MapLibrary {
     Downloads.Download download(long id, @Nullable Long number, boolean counted) {
         LibraryMap map = LibraryMap.visible(id);
         MapRevision revision = map.revision(number);
-        if (counted && (!senders.enabled() || senders.isFirstTime("download map " + id))) {
+        if (counted && (!Setting.RATE_LIMITS.get() || senders.isFirstTime("download map " + id))) {
             sql.update("update library_map set downloads = downloads + 1 where id = ?", id);
         }
         return new Downloads.Download(revision.sha256, revision.fileName);

@@ -95,7 +95,7 @@ public class MapPages {
     public TemplateInstance gallery(
             @BeanParam MapSearch search,
             @BeanParam Paging paging,
-            @RestQuery boolean deleted,
+            @RestQuery("deleted") boolean deleted,
             @BeanParam Caller caller) {
         return Templates.gallery(
                 library.search(search, paging), search, library.languages(), links.of(caller, "map"), deleted);
@@ -105,7 +105,10 @@ public class MapPages {
     @Blocking
     @Path("{id}")
     public TemplateInstance map(
-            long id, @RestQuery @Nullable String layer, @RestQuery boolean reported, @BeanParam Caller caller) {
+            long id,
+            @RestQuery @Nullable String layer,
+            @RestQuery("reported") boolean reported,
+            @BeanParam Caller caller) {
         return Templates.map(
                 library.get(id), ViewerLayer.all(), MapPictures.layer(layer), publicUrl.base(caller), reported);
     }
@@ -126,7 +129,10 @@ public class MapPages {
     @Blocking
     @Path("{id}/vertex")
     public TemplateInstance vertex(
-            long id, @RestQuery @Nullable Long x, @RestQuery @Nullable Long y, @RestQuery boolean fragment) {
+            long id,
+            @RestQuery("x") @Nullable Long x,
+            @RestQuery("y") @Nullable Long y,
+            @RestQuery("fragment") boolean fragment) {
         return Templates.vertex(library.get(id), library.vertex(id, x, y), fragment)
                 .data("contentOnly", fragment);
     }
@@ -156,15 +162,15 @@ public class MapPages {
     @Path("{id}/manage/{secret}")
     @Produces(MediaType.WILDCARD)
     public Uni<Void> change(@BeanParam RawBody body, long id, String secret) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> {
-            Form form = upload.form(body.caller());
+        return uploads.store(body, Upload.Shape.JOB, upload -> {
+            Form form = upload.form();
             return Forms.refilling(form, () -> manage(id, secret, null), () -> {
                 library.requireOwner(id, secret); // a wrong secret costs no parsing
-                if (upload.flag("revise") && !upload.has(Upload.FILE_FIELD)) {
+                if (upload.form().flag("revise") && !upload.has(Upload.FILE_FIELD)) {
                     throw Refusal.invalid("Choose the new revision's file first.")
                             .about(Upload.FILE_FIELD);
                 }
-                MapDetails details = MapDetails.from(upload::field);
+                MapDetails details = MapDetails.from(upload.form()::field);
                 details.applyTo(new LibraryMap()); // so that a refused form adds no revision
                 if (upload.has(Upload.FILE_FIELD) && details.revision() != null) {
                     throw Refusal.invalid("Either add this file as a revision, or go back to an earlier one.")

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record MapSearch(
         @RestQuery @Nullable String q,
-        @RestQuery @Nullable Area size,
-        @RestQuery @Nullable Long players,
-        @RestQuery @Nullable MapKind mapType,
+        @RestQuery("size") @Nullable Area size,
+        @RestQuery("players") @Nullable Long players,
+        @RestQuery("mapType") @Nullable MapKind mapType,
         @RestQuery @Nullable String language,
-        @RestQuery @Nullable Ordering sort) {
+        @RestQuery("sort") @Nullable Ordering sort) {
     public static final MapSearch ALL = new MapSearch(null, null, null, null, null, null);
 
     private static final int MAX_WORDS = 20;

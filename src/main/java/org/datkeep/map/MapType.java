@@ -20,15 +20,16 @@ import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.archive.MapPackageParser;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.format.zip.ZipLimits;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Display;
-import org.datkeep.upload.FileType;
+import org.datkeep.upload.FolderType;
 import org.datkeep.upload.Limits;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.UploadEvent;
 import org.datkeep.web.limit.MemoryBudget;
 
 /** Cultures maps, for the way in: a map.dat, a .c2m, or a zip of a map's folder. */
-public enum MapType implements FileType<MapPackage> {
+public enum MapType implements FolderType<MapPackage> {
     MAP;
 
     /** The longest section, as it arrived and decoded, or an archive's texts. */
@@ -53,7 +54,7 @@ public enum MapType implements FileType<MapPackage> {
 
     /** Past 8,192 the size of a section no longer fits an int. */
     public static int maxCellsPerSide(Limits limits) {
-        return (int) Math.min(8192, limits.of("map-cells-per-side", 1024));
+        return (int) Math.min(8192, limits.of(Setting.MAP_CELLS_PER_SIDE));
     }
 
     @Override
@@ -70,10 +71,14 @@ public enum MapType implements FileType<MapPackage> {
     }
 
     @Override
-    public Optional<MapPackage> readFolder(ZipArchive zip, Reading reading) throws IOException {
+    public Optional<MapPackage> readFolder(ZipArchive zip, Reading reading) {
         Limits limits = reading.limits();
-        return MapFolder.read(
-                zip, maxCellsPerSide(limits), limits.bytes(this), listener(reading.memory(), reading.events()));
+        try {
+            return MapFolder.read(
+                    zip, maxCellsPerSide(limits), limits.bytes(this), listener(reading.memory(), reading.events()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
@@ -88,7 +93,7 @@ public enum MapType implements FileType<MapPackage> {
 
     @Override
     public String ifNoneInZip() {
-        return " If it holds a map's extracted files, pack it.";
+        return "If it holds a map's extracted files, pack it.";
     }
 
     @Override
@@ -96,7 +101,7 @@ public enum MapType implements FileType<MapPackage> {
         long letters = map.info().texts().values().stream()
                 .mapToLong(text -> text.toString().length())
                 .sum();
-        return FileType.super.bytesInAList(map)
+        return FolderType.super.bytesInAList(map)
                 + 16 * letters
                 + 512L * (map.findings().size() + map.parsed().sections().size());
     }

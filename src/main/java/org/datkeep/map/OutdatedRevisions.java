@@ -51,7 +51,7 @@ class OutdatedRevisions {
                         publishing.describeAgain(revision, reading.report(), reading.terrainHash());
                     });
         } catch (RuntimeException e) {
-            if (Refusal.of(e).passes()) {
+            if (Refusal.of(e).isTemporary()) {
                 throw e;
             }
             LOG.warnf("Map revision %d could not be read again, and waits for the next start: %s", id, e.getMessage());

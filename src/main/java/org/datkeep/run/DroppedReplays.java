@@ -111,8 +111,8 @@ class DroppedReplays implements DropTarget {
     }
 
     @Override
-    public Batch begin(Upload form) {
-        return new Replays(form);
+    public Batch begin(Upload upload) {
+        return new Replays(upload);
     }
 
     private static Attempt attempt(ReceivedFile file, Preview preview, ShownReplay subject) {
@@ -133,13 +133,13 @@ class DroppedReplays implements DropTarget {
     }
 
     private final class Replays implements Batch {
-        private final Upload form;
+        private final Upload upload;
         private final Map<String, Attempt> attempts = new LinkedHashMap<>();
         private @Nullable CheckedReplay first;
         private int publishable;
 
-        Replays(Upload form) {
-            this.form = form;
+        Replays(Upload upload) {
+            this.upload = upload;
         }
 
         /** A card is drawn only for a lone replay, which is then the first. */
@@ -164,14 +164,14 @@ class DroppedReplays implements DropTarget {
         @Override
         public Optional<Overview> overview(int files) {
             int dropped = attempts.size();
-            Set<String> known = form.values(KNOWN);
+            Set<String> known = Set.copyOf(upload.form().values(KNOWN));
             if (known.isEmpty() && (files == 1 || dropped == 0)) {
                 return Optional.empty();
             }
-            if (known.size() > form.limits().zip().entries()) {
-                throw form.limits().zip().tooManyEntries();
+            if (known.size() > upload.limits().zip().entries()) {
+                throw upload.limits().zip().tooManyEntries();
             }
-            form.memory().take((long) BYTES_IN_A_LIST * known.size());
+            upload.memory().take((long) BYTES_IN_A_LIST * known.size());
             known.stream()
                     .sorted()
                     .flatMap(sent -> practice.read(sent).stream())
@@ -186,13 +186,15 @@ class DroppedReplays implements DropTarget {
         }
 
         private Riders riders() {
-            return new Riders(claims.namesOf(form.values(PLAYER_SECRET)), Params.given(form.field("rider")));
+            return new Riders(
+                    claims.namesOf(Set.copyOf(upload.form().values(PLAYER_SECRET))),
+                    Params.given(upload.form().field("rider")));
         }
 
         /** Its card reads the run again, since later files of the batch may have overtaken it. */
         @Override
         public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
-            Submitted sent = runs.submit(file, origin(name -> form.field(name + "." + file.sha256())));
+            Submitted sent = runs.submit(file, origin(name -> upload.form().field(name + "." + file.sha256())));
             RunView run = sent.run();
             if (sent.manageUrl() != null) {
                 link.accept(new SecretLink("run", run.label(), "edit or withdraw it", sent.manageUrl(), file.sha256()));
@@ -202,7 +204,10 @@ class DroppedReplays implements DropTarget {
 
         private Origin origin(Function<String, @Nullable String> field) {
             return new Origin.Upload(
-                    RunDetails.from(field), Category.typed(field.apply("category")), form.values(PLAYER_SECRET), null);
+                    RunDetails.from(field),
+                    Category.typed(field.apply("category")),
+                    Set.copyOf(upload.form().values(PLAYER_SECRET)),
+                    null);
         }
 
         @Override
@@ -212,7 +217,7 @@ class DroppedReplays implements DropTarget {
 
         @Override
         public Optional<TemplateInstance> controls() {
-            return Optional.of(Templates.playerSecrets(form.values(PLAYER_SECRET)));
+            return Optional.of(Templates.playerSecrets(Set.copyOf(upload.form().values(PLAYER_SECRET))));
         }
     }
 }

@@ -1,9 +1,8 @@
 package org.datkeep.run;
 
-import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Optional;
+import java.util.Arrays;
+import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.history.RecordHistory;
@@ -12,27 +11,31 @@ import org.datkeep.run.model.Prospect;
 import org.datkeep.run.model.Rules;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.Verdict;
+import org.datkeep.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** Gives {@link Verdict} the site's rules, and how a run would stand on its board. It changes nothing. */
 @ApplicationScoped
 public class Judge {
-    @ConfigMapping(prefix = "datkeep.review")
-    interface Settings {
-        Optional<Boolean> holdRecords();
-
-        @WithDefault("recoil")
-        Optional<String> adviceChecks();
-    }
+    public static final Setting<String> ADVICE_CHECKS = new Setting<>(
+            "datkeep.review.advice-checks",
+            "none, or codes of checks with commas between, such as recoil,thrust",
+            typed -> Rules.codesIn(typed).stream().allMatch(Judge::isCheck) ? typed : null,
+            "recoil");
 
     private final Rules rules;
     private final Boards boards;
     private final RecordHistory history;
 
-    Judge(Settings settings, Boards boards, RecordHistory history) {
-        this.rules = Rules.of(settings.adviceChecks().orElse(""), settings.holdRecords());
+    Judge(Boards boards, RecordHistory history) {
+        this.rules = Rules.of(ADVICE_CHECKS.get(), Setting.HOLD_RECORDS.find());
         this.boards = boards;
         this.history = history;
+    }
+
+    private static boolean isCheck(String code) {
+        return code.equals("copy")
+                || Arrays.stream(Check.values()).map(Check::code).anyMatch(code::equals);
     }
 
     public Rules rules() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.smallrye.mutiny.Uni;
 import jakarta.transaction.Transactional;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -24,7 +23,6 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunOrder;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.text.Params;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
@@ -74,7 +72,7 @@ public class RunApi {
     @POST
     @Operation(summary = "Publish a replay, or a zip of replays")
     public Uni<Void> submitRun(@BeanParam RawBody body, @BeanParam SubmitParams params) {
-        return uploads.store(body, file -> {
+        return uploads.storeEach(body, file -> {
             Submitted sent = runs.submit(file, origin(body, params));
             return Answer.stored(sent.duplicate(), "/api/v1/runs/" + sent.run().id(), sent);
         });
@@ -84,7 +82,7 @@ public class RunApi {
     @Path("preview")
     @Operation(summary = "See the verdict and the place that a replay would get, without storing it")
     public Uni<Void> previewRun(@BeanParam RawBody body, @BeanParam SubmitParams params) {
-        return uploads.file(body, file -> {
+        return uploads.examineEach(body, file -> {
             Preview preview = previews.of(file, origin(body, params));
             return Answer.ok(previews.placed(preview));
         });
@@ -135,8 +133,7 @@ public class RunApi {
     @Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Edit, withdraw or restore a run with its uploader's secret")
-    public RunView editRun(
-            long id, String secret, @NotNull(message = Params.NO_BODY) RunDetails details, @BeanParam Caller caller) {
+    public RunView editRun(long id, String secret, RunDetails details, @BeanParam Caller caller) {
         rateLimiter.countEdit(caller);
         return runs.edit(id, secret, details);
     }
@@ -145,7 +142,7 @@ public class RunApi {
     @Path("{id}/reports")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Ask the moderators to look at a run. Only they see the reason")
-    public void reportRun(long id, @NotNull(message = Params.NO_BODY) Report report, @BeanParam Caller caller) {
+    public void reportRun(long id, Report report, @BeanParam Caller caller) {
         receipts.once(caller, report, () -> {
             rateLimiter.countMessage(caller);
             runs.report(id, report);

@@ -108,7 +108,7 @@ public class RunPages {
 
     @GET
     @Path("{id}")
-    public TemplateInstance run(long id, @RestQuery boolean reported, @BeanParam Caller caller) {
+    public TemplateInstance run(long id, @RestQuery("reported") boolean reported, @BeanParam Caller caller) {
         RunView run = views.get(id);
         String site = publicUrl.base(caller);
         if (run.withdrawn()) {
@@ -137,7 +137,7 @@ public class RunPages {
     @GET
     @Path("{id}/manage/{secret}")
     @Transactional
-    public TemplateInstance manage(long id, String secret, @RestQuery boolean saved) {
+    public TemplateInstance manage(long id, String secret, @RestQuery("saved") boolean saved) {
         Run run = runs.open(id, secret);
         ManagedRun managed = ManagedRun.of(run, secret, views.whole(run), tracks);
         return Templates.manage(

@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** The filters of the list of runs. */
 public record RunQuery(
         @RestQuery @Nullable String track,
-        @RestQuery @Nullable Category category,
-        @RestQuery @Nullable Long playerId,
+        @RestQuery("category") @Nullable Category category,
+        @RestQuery("playerId") @Nullable Long playerId,
         @RestQuery @Nullable String player,
         @RestQuery @Nullable String q,
-        @RestQuery @Nullable RunStatus status,
-        @RestQuery @Nullable LocalDate riddenFrom,
-        @RestQuery @Nullable LocalDate riddenTo,
+        @RestQuery("status") @Nullable RunStatus status,
+        @RestQuery("riddenFrom") @Nullable LocalDate riddenFrom,
+        @RestQuery("riddenTo") @Nullable LocalDate riddenTo,
         @RestQuery @Nullable String sha256,
-        @RestQuery @Nullable RunOrder order) {
+        @RestQuery("order") @Nullable RunOrder order) {
     /** The id of no player, for a name that nobody has. */
     private static final long NOBODY = -1;
 

@@ -34,7 +34,7 @@ class DroppedSaves implements DropTarget {
     }
 
     @Override
-    public Batch begin(Upload form) {
+    public Batch begin(Upload upload) {
         return new Batch() {
             private boolean any;
 
@@ -68,8 +68,8 @@ class DroppedSaves implements DropTarget {
 
             @Override
             public Optional<Supplier<String>> onward() {
-                return any && form.field("openSaves") != null
-                        ? Optional.of(() -> saves.open(form).url())
+                return any && upload.form().field("openSaves") != null
+                        ? Optional.of(() -> saves.open(upload).url())
                         : Optional.empty();
             }
         };

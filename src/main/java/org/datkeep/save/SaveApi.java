@@ -1,7 +1,6 @@
 package org.datkeep.save;
 
 import io.smallrye.mutiny.Uni;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -12,7 +11,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.datkeep.file.Downloads;
-import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
@@ -51,8 +49,8 @@ public class SaveApi {
     @POST
     @Operation(summary = "Store a save, or the saves of a zip, behind a secret id")
     public Uni<Void> uploadSave(@BeanParam RawBody body) {
-        return uploads.receive(body, Upload.Shape.ONE_FILE, source -> {
-            return receipts.of(body.caller(), source::fingerprint).once("", () -> {
+        return uploads.store(body, Upload.Shape.ONE_FILE, source -> {
+            return receipts.of(body.caller(), source.form().files()).once("", () -> {
                 SaveView view = saves.open(source);
                 return Answer.stored(false, "/api/v1/saves/" + view.id(), view);
             });
@@ -79,7 +77,7 @@ public class SaveApi {
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "Set a save's playtime")
-    public Response editSave(String id, @NotNull(message = Params.NO_BODY) Edit edit, @BeanParam Caller caller) {
+    public Response editSave(String id, Edit edit, @BeanParam Caller caller) {
         Double seconds = edit.playtimeSeconds();
         if (seconds == null || seconds < 0 || seconds % 1 != 0) {
             throw Refusal.invalid("playtimeSeconds must be a whole number, 0 or more.");

@@ -51,7 +51,7 @@ public class SavePages {
     }
 
     @GET
-    public TemplateInstance start(@RestQuery boolean deleted) {
+    public TemplateInstance start(@RestQuery("deleted") boolean deleted) {
         return Templates.start(saves.retentionDays(), deleted);
     }
 

@@ -3,7 +3,6 @@ package org.datkeep.save;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.scheduler.Scheduled;
-import io.smallrye.config.ConfigMapping;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -15,12 +14,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.datkeep.file.Downloads;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.gamecube.Container;
 import org.datkeep.format.gamecube.SaveFile;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Problem;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
@@ -34,31 +33,24 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Saves {
-    @ConfigMapping(prefix = "datkeep.saves")
-    interface Settings {
-        /** Counted from the last edit. Unset, a save is kept until its owner deletes it. */
-        OptionalInt retentionDays();
-    }
-
     private static final int MAX_FILES = 100;
 
     private static final int MAX_VERSIONS = 300;
     /** The file, its edited copy, and the reading back of that. */
     private static final int COPIES_IN_MEMORY = 4;
 
-    private final Settings settings;
     private final StoredFiles files;
     private final RequestMemory memory;
 
-    Saves(Settings settings, StoredFiles files, RequestMemory memory) {
-        this.settings = settings;
+    Saves(StoredFiles files, RequestMemory memory) {
+
         this.files = files;
         this.memory = memory;
     }
 
     @Transactional(Transactional.TxType.SUPPORTS)
     public @Nullable Integer retentionDays() {
-        return settings.retentionDays().stream().boxed().findFirst().orElse(null);
+        return Setting.SAVES_RETENTION_DAYS.find().map(Math::toIntExact).orElse(null);
     }
 
     public SaveView view(String id) {
@@ -107,7 +99,8 @@ public class Saves {
 
     @Scheduled(every = "${datkeep.saves.sweep-every:1m}", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void eraseExpired() {
-        settings.retentionDays()
+        Setting.SAVES_RETENTION_DAYS
+                .find()
                 .ifPresent(days -> SaveUpload.<SaveUpload>find(
                                 "changedAt < ?1 order by id", Instant.now().minus(Duration.ofDays(days)))
                         .withLock(LockModeType.PESSIMISTIC_WRITE)

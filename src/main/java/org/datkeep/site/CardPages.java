@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class CardPages {
     /** Each takes 3 MB and a core for a moment. */
-    private final JobLimit turns = new JobLimit(1, 20);
+    private final JobLimit turns = new JobLimit("cards", 1, 20);
 
     private final Site site;
     private final Tracks tracks;
@@ -68,7 +68,7 @@ public class CardPages {
 
     @GET
     @Path("tracks/{slug}.png")
-    public Response board(String slug, @RestQuery @Nullable Category category, @BeanParam Caller caller) {
+    public Response board(String slug, @RestQuery("category") @Nullable Category category, @BeanParam Caller caller) {
         Track track = tracks.get(slug);
         Board board = Board.of(track, category);
         Optional<TrackPicture.Trace> record = lines.on(board, 1).stream().findFirst();

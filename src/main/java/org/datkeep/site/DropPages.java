@@ -61,10 +61,10 @@ public class DropPages {
     @Path("check")
     public Uni<Void> check(@BeanParam RawBody body) {
         String browser = links.handOut(body.caller());
-        return uploads.form(body, upload -> {
+        return uploads.examine(body, Upload.Shape.FORM, upload -> {
             DropZone.Checked checked = zone.check(upload);
             return checked.onward()
-                    .map(onward -> forms.once(upload.form(body.caller()), onward))
+                    .map(onward -> forms.once(upload.form(), onward))
                     .map(url -> Answer.seeOther(url, Templates.onward(url)))
                     .orElseGet(() -> Answer.ok(page(checked, browser)));
         });
@@ -92,10 +92,10 @@ public class DropPages {
     @Path("publish")
     public Uni<Void> publish(@BeanParam RawBody body) {
         String ofCookie = links.handOut(body.caller());
-        return uploads.form(body, upload -> {
-            String browser = requireNonNullElse(Params.given(upload.field(BROWSER)), ofCookie);
+        return uploads.store(body, Upload.Shape.FORM, upload -> {
+            String browser = requireNonNullElse(Params.given(upload.form().field(BROWSER)), ofCookie);
             return Forms.refilling(
-                    upload.form(body.caller()),
+                    upload.form(),
                     () -> page(zone.check(upload), browser),
                     () -> publish(upload, browser, body.caller()));
         });
@@ -110,7 +110,7 @@ public class DropPages {
             return new Answer(
                     mendable.get(0).problem().status(),
                     Map.of(),
-                    Forms.refilled(upload.form(caller), again, mendable.get(0)));
+                    Forms.refilled(upload.form(), again, mendable.get(0)));
         }
         Map<String, SecretLink> own = linksByFile(browser);
         TemplateInstance page = Templates.published(items, own);

@@ -73,12 +73,13 @@ public class DropZone {
                 .inspect(file);
     }
 
-    public Checked check(Upload form) {
-        Map<FileType<?>, DropTarget.Batch> byType = begin(form);
-        List<FileResult<Undrawn>> cards = !form.has(Upload.FILE_FIELD) && form.field(DropTarget.KNOWN) != null
-                ? List.of()
-                : form.eachFile(file ->
-                        new Undrawn(requireNonNull(byType.get(file.type())).check(file), file.sha256(), file.type()));
+    public Checked check(Upload upload) {
+        Map<FileType<?>, DropTarget.Batch> byType = begin(upload);
+        List<FileResult<Undrawn>> cards =
+                !upload.has(Upload.FILE_FIELD) && upload.form().field(DropTarget.KNOWN) != null
+                        ? List.of()
+                        : upload.eachFile(file -> new Undrawn(
+                                requireNonNull(byType.get(file.type())).check(file), file.sha256(), file.type()));
         Map<FileType<?>, DropTarget.Overview> overviews = new LinkedHashMap<>();
         byType.forEach(
                 (type, batch) -> batch.overview(cards.size()).ifPresent(overview -> overviews.put(type, overview)));
@@ -106,14 +107,14 @@ public class DropZone {
      *
      * @param mendable is told of each refusal that another value, or another try, could mend
      */
-    public List<Drawn> publish(Upload form, Consumer<SecretLink> links, Consumer<Refusal> mendable) {
-        Set<String> waiting = new HashSet<>(form.values("publish"));
+    public List<Drawn> publish(Upload upload, Consumer<SecretLink> links, Consumer<Refusal> mendable) {
+        Set<String> waiting = new HashSet<>(upload.form().values("publish"));
         if (waiting.isEmpty()) {
             throw Refusal.invalid("Tick at least one file to publish.");
         }
-        Set<String> refusedBefore = form.values("refused");
-        Map<FileType<?>, DropTarget.Batch> byType = begin(form);
-        List<FileResult<Undrawn>> cards = form
+        Set<String> refusedBefore = Set.copyOf(upload.form().values("refused"));
+        Map<FileType<?>, DropTarget.Batch> byType = begin(upload);
+        List<FileResult<Undrawn>> cards = upload
                 .eachFile(file -> Optional.ofNullable(waiting.remove(file.sha256()) ? byType.get(file.type()) : null)
                         .map(batch -> publish(batch, file, links, mendable)))
                 .stream()
@@ -128,9 +129,9 @@ public class DropZone {
         return draw(cards, Set.of());
     }
 
-    private Map<FileType<?>, DropTarget.Batch> begin(Upload form) {
+    private Map<FileType<?>, DropTarget.Batch> begin(Upload upload) {
         Map<FileType<?>, DropTarget.Batch> batches = new LinkedHashMap<>();
-        targets.forEach(target -> batches.put(target.type(), target.begin(form)));
+        targets.forEach(target -> batches.put(target.type(), target.begin(upload)));
         return batches;
     }
 
@@ -142,7 +143,7 @@ public class DropZone {
                     file.sha256(),
                     file.type());
         } catch (Refusal refusal) {
-            if (refusal.passes() || refusal.field().isPresent()) {
+            if (refusal.isTemporary() || refusal.field().isPresent()) {
                 mendable.accept(refusal.field()
                         .map(name -> refusal.about(name + "." + file.sha256()))
                         .orElse(refusal));

@@ -49,7 +49,7 @@ public class EmbedPages {
     @GET
     @Path("tracks/{slug}")
     public TemplateInstance embeddedBoard(
-            String slug, @RestQuery @Nullable Category category, @BeanParam Paging paging) {
+            String slug, @RestQuery("category") @Nullable Category category, @BeanParam Paging paging) {
         Track track = tracks.get(slug);
         Board board = Board.of(track, category);
         return Templates.board(

@@ -24,6 +24,6 @@ public class InspectApi {
     @POST
     @Operation(summary = "Describe a file, without storing it")
     public Uni<Void> inspect(@BeanParam RawBody body) {
-        return uploads.file(body, file -> Answer.ok(zone.inspect(file)));
+        return uploads.examineEach(body, file -> Answer.ok(zone.inspect(file)));
     }
 }

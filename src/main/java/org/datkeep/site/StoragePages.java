@@ -70,7 +70,7 @@ public class StoragePages {
     }
 
     @GET
-    public TemplateInstance show(@RestQuery boolean removed) {
+    public TemplateInstance show(@RestQuery("removed") boolean removed) {
         List<Kind> kinds = new ArrayList<>();
         for (FileKeeper keeper : keepers) {
             kinds.addAll(sql.list(

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /** Logs the faults that are our own. An exception's message may quote what a visitor sent, so only its kind and place are told. */
-final class Faults {
+public final class Faults {
     private static final Logger LOG = Logger.getLogger(Faults.class);
     private static final int MAX_CAUSES = 10;
     /** When each fault may be logged again, so that repeating a request cannot flood the log. */
@@ -20,7 +20,7 @@ final class Faults {
 
     private Faults() {}
 
-    static void log(Throwable failure) {
+    public static void log(Throwable failure) {
         String trace = Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(MAX_CAUSES)
                 .map(Faults::describe)

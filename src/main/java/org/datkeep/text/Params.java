@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values that people type. A blank one counts as not given, since that is what an empty field sends. */
 public final class Params {
-    public static final String NO_BODY = "This address takes a JSON object as its body.";
 
-    /** With a year of four digits: the ISO form allows years that the database refuses. */
+    /** The year must have four digits, because the ISO form allows years that the database refuses. */
     private static final DateTimeFormatter DAY = new DateTimeFormatterBuilder()
             .appendValue(ChronoField.YEAR, 4)
             .appendPattern("-MM-dd")
@@ -35,7 +34,7 @@ public final class Params {
         return value == null || value.isBlank() ? null : Text.printable(value.strip());
     }
 
-    /** Text of several lines. */
+    /** Reads a text of several lines. */
     public static @Nullable String text(String name, @Nullable String value, int maxLength) {
         if (value == null || value.isBlank()) {
             return null;
@@ -48,7 +47,7 @@ public final class Params {
         return text;
     }
 
-    /** Why a moderator acts, or what a visitor reports. */
+    /** Reads why a moderator acts, or what a visitor reports. */
     public static @Nullable String reason(@Nullable String typed) {
         return text("reason", typed, 1000);
     }
@@ -65,6 +64,15 @@ public final class Params {
         } catch (DateTimeParseException e) {
             throw Refusal.invalid(name, "must be a real date, written as 2026-01-31, and not \"" + text + "\".");
         }
+    }
+
+    /** Reads a switch. A ticked checkbox sends "on". */
+    public static @Nullable Boolean flag(String name, @Nullable String value) {
+        String text = given(value);
+        if (text != null && !text.matches("(?i)true|on|yes|y|1|false|off|no|n|0")) {
+            throw Refusal.invalid(name, "must be true or false.");
+        }
+        return text == null ? null : text.matches("(?i)true|on|yes|y|1");
     }
 
     public static @Nullable Long id(String name, @Nullable String value) {
@@ -84,7 +92,7 @@ public final class Params {
         return Integer.parseInt(text);
     }
 
-    /** An address that is safe to link to. People leave out the https. */
+    /** Reads an address that is safe to link to. People may leave out the https. */
     public static @Nullable String webAddress(String name, @Nullable String value) {
         String text = given(value);
         if (text == null) {
@@ -97,7 +105,7 @@ public final class Params {
         return address;
     }
 
-    /** One of a few values, by its slug in any case. */
+    /** Reads one of a few values by its slug, in any letter case. */
     public static <T> Optional<T> choice(
             String name, @Nullable String value, List<T> choices, Function<T, String> slugOf) {
         return Optional.ofNullable(given(value))
@@ -114,7 +122,7 @@ public final class Params {
                                         + ".")));
     }
 
-    /** One of an enum's constants, which must be given. */
+    /** Reads one of an enum's constants, which must be given. */
     public static <T extends Enum<T>> T required(String name, @Nullable String value, T[] constants) {
         return choice(name, value, List.of(constants), Params::slug)
                 .orElseThrow(() -> Refusal.invalid(name, "must be chosen."));

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.datkeep.format.binary.FormatException;
 import org.jspecify.annotations.Nullable;
 
-/** A request that we will not carry out, and why. Code names the kind of refusal, which decides the status. */
+/** Says why we will not carry out a request. Each factory below stands for a kind of refusal, and gives it its status. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final Duration MOMENT = Duration.ofSeconds(10);
@@ -30,7 +30,7 @@ public final class Refusal extends RuntimeException {
         return new Refusal(problem, problem.status() == 503 ? MOMENT : null);
     }
 
-    /** What to tell the client about any failure. One that is our own fault is logged. */
+    /** Turns any failure into what the client is told. A failure that is our own fault is logged. */
     public static Refusal of(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Refusal refusal) {
@@ -82,6 +82,14 @@ public final class Refusal extends RuntimeException {
         return of(403, code, detail);
     }
 
+    public static Refusal malformed() {
+        return of(400, "invalid-request", "The request is malformed.");
+    }
+
+    public static Refusal brokenOff() {
+        return invalid("The request is malformed or was broken off.");
+    }
+
     public static Refusal stalled(String detail) {
         return of(408, "stalled", detail);
     }
@@ -122,7 +130,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Whether the same request may well succeed in a moment. */
-    public boolean passes() {
+    public boolean isTemporary() {
         return retryAfter != null;
     }
 

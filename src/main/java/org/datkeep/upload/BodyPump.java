@@ -1,70 +1,77 @@
 package org.datkeep.upload;
 
-import io.smallrye.mutiny.infrastructure.Infrastructure;
-import io.vertx.core.Context;
+import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
+import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
 import org.datkeep.file.DiskSpace;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.binary.Text;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.BodySize;
+import org.datkeep.web.RawBody;
+import org.datkeep.web.limit.MemoryBudget;
+import org.datkeep.web.limit.RequestLife;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves a request's body from the event loop to its {@link Upload} on a worker, piece by piece, so that a slow
- * upload holds no thread. Only the event loop touches the fields.
+ * Moves a request's body from the event loop to its {@link UploadReceiver} on a worker, in batches of what has come, so that
+ * a slow upload holds no thread. Only the event loop touches the fields.
  */
 final class BodyPump {
-
-    private static final int MAX_WAITING_BYTES = 128 * 1024;
+    private static final int MAX_WAITING_BYTES = 256 * 1024;
     private static final int MIN_BYTES_PER_STALL_PERIOD = 1024;
     private static final int MAX_FIELD_BYTES = 8 << 20;
 
-    private interface Step {
-        void run() throws IOException;
-    }
-
     private final RoutingContext exchange;
     private final HttpServerRequest request;
-    private final Context eventLoop;
-    private final Upload upload;
-    private final long maxBytes;
+    private final RequestLife life;
+    private final UploadReceiver receiver;
+    private final MemoryBudget.Lease memory;
     private final DiskSpace.Temporary disk;
+    private final long maxBytes = Setting.ZIP_BYTES.get();
 
-    private final CompletableFuture<Void> arrived = new CompletableFuture<>();
+    private final Promise<Upload> arrived = Promise.promise();
+    private final List<Runnable> steps = new ArrayList<>();
+    /** The last step sets this, on the worker. */
+    private @Nullable Upload upload;
 
-    private CompletableFuture<?> lastStep = CompletableFuture.completedFuture(null);
+    private boolean working;
+    private boolean stopped;
     private long received;
     private long receivedAtLastLook;
     private long fileBytes;
+    private long fileBytesDone;
     private long fieldBytes;
-    private long waiting;
-    private long stallTimer = -1;
-    private boolean stopped;
 
-    BodyPump(RoutingContext exchange, Upload upload, long maxBytes, DiskSpace.Temporary disk) {
-        this.disk = disk;
-        this.exchange = exchange;
+    BodyPump(RawBody body, UploadReceiver receiver, MemoryBudget.Lease memory, DiskSpace.Temporary disk) {
+        this.exchange = body.exchange();
         this.request = exchange.request();
-        this.eventLoop = exchange.vertx().getOrCreateContext();
-        this.upload = upload;
-        this.maxBytes = maxBytes;
+        this.life = RequestLife.of(body.caller());
+        this.receiver = receiver;
+        this.memory = memory;
+        this.disk = disk;
     }
 
-    /** Completes when the upload has been given its last piece, and is no longer being fed. */
-    CompletableFuture<Void> start(Duration stall) {
+    /** Completes when the receiver is no longer being fed, either with the whole upload or with the first failure. */
+    Future<Upload> arrived() {
+        return arrived.future();
+    }
+
+    void start() {
+        if (BodySize.declared(exchange) > maxBytes) {
+            throw Sizes.tooLarge("An upload", maxBytes);
+        }
         request.pause();
         if (String.valueOf(request.getHeader(HttpHeaders.CONTENT_TYPE))
                 .matches("(?i)multipart/form-data.*boundary=.+")) {
@@ -72,20 +79,22 @@ final class BodyPump {
         } else {
             readRaw();
         }
-        request.exceptionHandler(failure -> fail(malformed()));
+        request.exceptionHandler(failure -> fail(Refusal.brokenOff()));
+        life.whenAnswerIsOver(() -> fail(Refusal.brokenOff()));
         request.endHandler(nothing -> end());
-        stallTimer = exchange.vertx().setPeriodic(stall.toMillis(), id -> dropIfStalled(stall));
+        Duration stall = Setting.UPLOAD_STALL.get();
+        long timer = exchange.vertx().setPeriodic(stall.toMillis(), id -> dropIfStalled(stall));
+        life.holdWhileWorking(() -> exchange.vertx().cancelTimer(timer));
         if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
             exchange.response().writeContinue();
         }
         request.resume();
-        return arrived;
     }
 
     private void readRaw() {
         String name = Text.printable(request.getParam("name", ""));
         long size = BodySize.declared(exchange);
-        enqueue(0, () -> upload.beginFile(Upload.FILE_FIELD, name, size));
+        enqueue(() -> receiver.beginFile(Upload.FILE_FIELD, name, size));
         request.handler(buffer -> {
             count(buffer);
             feed(buffer);
@@ -104,7 +113,7 @@ final class BodyPump {
         });
         request.uploadHandler(part -> {
             String name = Text.printable(request.getParam("name", part.filename()));
-            enqueue(0, () -> upload.beginFile(part.name(), name, -1));
+            enqueue(() -> receiver.beginFile(part.name(), name, -1));
             part.handler(this::feed);
         });
     }
@@ -128,7 +137,7 @@ final class BodyPump {
             return;
         }
         try {
-            upload.memory().take(more);
+            memory.take(more);
         } catch (Refusal busy) {
             fail(busy);
         }
@@ -137,58 +146,58 @@ final class BodyPump {
     private void feed(Buffer buffer) {
         byte[] piece = buffer.getBytes();
         fileBytes += piece.length;
-        enqueue(piece.length, () -> {
+        enqueue(() -> {
             disk.take(piece.length);
-            upload.feed(piece);
+            receiver.feed(piece);
+        });
+        if (!stopped && fileBytes - fileBytesDone > MAX_WAITING_BYTES) {
+            request.pause();
+        }
+    }
+
+    private void enqueue(Runnable step) {
+        if (!stopped) {
+            steps.add(step);
+            runSteps();
+        }
+    }
+
+    private void runSteps() {
+        if (working || steps.isEmpty()) {
+            return;
+        }
+        working = true;
+        List<Runnable> batch = List.copyOf(steps);
+        long fileBytesAfter = fileBytes;
+        steps.clear();
+        life.onWorker(Executors.callable(() -> batch.forEach(Runnable::run))).onComplete(done -> {
+            working = false;
+            fileBytesDone = fileBytesAfter;
+            if (done.failed()) {
+                stopped = true;
+                steps.clear();
+                arrived.fail(done.cause());
+            } else if (stopped && steps.isEmpty()) {
+                arrived.complete(upload);
+            } else {
+                runSteps();
+                request.resume();
+            }
         });
     }
 
-    private void enqueue(int bytes, Step step) {
-        if (stopped) {
-            return;
-        }
-        waiting += bytes;
-        if (waiting > MAX_WAITING_BYTES) {
-            request.pause();
-        }
-        lastStep = lastStep.thenRunAsync(() -> run(step), Infrastructure.getDefaultWorkerPool());
-        var unused =
-                lastStep.whenComplete((done, failure) -> eventLoop.runOnContext(nothing -> stepDone(bytes, failure)));
-    }
-
-    private static void run(Step step) {
-        try {
-            step.run();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private void stepDone(int bytes, @Nullable Throwable failure) {
-        waiting -= bytes;
-        if (failure != null) {
-            fail(failure);
-        } else if (!stopped && waiting <= MAX_WAITING_BYTES / 2) {
-            request.resume();
-        }
-    }
-
     private void dropIfStalled(Duration stall) {
-        // One that holds much memory must go faster.
-        long least = Math.max(MIN_BYTES_PER_STALL_PERIOD, upload.memory().held() / 1024);
-        if (waiting == 0 && received - receivedAtLastLook < least) {
+        // An upload that holds much memory must go faster.
+        long least = Math.max(MIN_BYTES_PER_STALL_PERIOD, memory.held() / 1024);
+        if (!working && received - receivedAtLastLook < least) {
             // The multipart decoder fails on some headers without telling us, and then never reports the end.
             fail(
                     request.isEnded()
-                            ? malformed()
+                            ? Refusal.brokenOff()
                             : Refusal.stalled(
                                     "The upload stood still for " + stall.toSeconds() + " s. Send it again."));
         }
         receivedAtLastLook = received;
-    }
-
-    private static Refusal malformed() {
-        return Refusal.invalid("The request is malformed or was broken off.");
     }
 
     private void end() {
@@ -196,28 +205,15 @@ final class BodyPump {
         for (MultiMap given : List.of(request.params(), request.formAttributes())) {
             given.names().forEach(name -> fields.put(name, given.getAll(name)));
         }
-        stop(() -> upload.end(fields));
-    }
-
-    private void fail(Throwable failure) {
-        stop(() -> {
-            throw new CompletionException(failure);
-        });
-    }
-
-    /** The last step waits for those before it, and the failure of one of those wins. */
-    private void stop(Runnable last) {
-        if (stopped) {
-            return;
-        }
+        enqueue(() -> upload = receiver.end(fields));
         stopped = true;
-        exchange.vertx().cancelTimer(stallTimer);
-        var unused = lastStep.thenRun(last).whenComplete((done, failure) -> {
-            if (failure == null) {
-                arrived.complete(null);
-            } else {
-                arrived.completeExceptionally(failure);
-            }
+    }
+
+    /** The failure waits for the steps before it, so that a fault in the file itself is reported first. */
+    void fail(RuntimeException failure) {
+        enqueue(() -> {
+            throw failure;
         });
+        stopped = true;
     }
 }

@@ -7,7 +7,7 @@ import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** One file as its bytes come: detected, held to its limit and parsed. A zip is only counted. */
+/** Detects a file's type, holds it to its limit and parses it, as its bytes come. Of a zip it only counts the bytes. */
 final class FileParsing {
     private static final long MIN_PROGRESS_STEP = 32 * 1024;
 
@@ -18,11 +18,11 @@ final class FileParsing {
     private final ByteArrayOutputStream head = new ByteArrayOutputStream();
 
     private boolean detected;
-    /** Both are null for a zip. */
+    /** The type and the parser stay null for a zip. */
     private @Nullable FileType<?> type;
 
     private FileType.@Nullable Parser<?> parser;
-    /** Whether only the file's end can tell that it is of its type. */
+    /** This is true if only the file's end can tell whether it is of this type. */
     private boolean guessed;
 
     private long limit;
@@ -68,12 +68,11 @@ final class FileParsing {
         size += piece.length;
         requireWithinLimit(size);
         if (parser != null) {
-
             parser.feed(piece);
         }
         if (!guessed && size >= nextProgress) {
             reading.events().accept(new UploadEvent.Progress(size, declaredSize));
-            // At most about a hundred of these, because a browser reads none until its upload has ended.
+            // We send about a hundred of these at most, because a browser reads none until its upload has ended.
             nextProgress = size + Math.max(MIN_PROGRESS_STEP, Math.max(declaredSize / 100, size / 10));
         }
     }
@@ -101,7 +100,7 @@ final class FileParsing {
         } catch (FormatException e) {
             throw e.code() == FormatException.Code.UNKNOWN_FORMAT && guessed ? types.unknown() : e;
         }
-        parser = null; // and with it its buffers
+        parser = null; // This frees its buffers.
         if (guessed) {
             tellType();
         }

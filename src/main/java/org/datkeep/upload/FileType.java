@@ -1,11 +1,9 @@
 package org.datkeep.upload;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.datkeep.file.Spool;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.setting.Setting;
 import org.datkeep.web.limit.MemoryBudget;
 
 /**
@@ -43,6 +41,10 @@ public interface FileType<T> {
 
     long defaultMaxBytes();
 
+    default Setting<Long> limit() {
+        return Setting.fileLimit(names().slug(), defaultMaxBytes());
+    }
+
     /**
      * @param head the first {@link FileTypes#HEAD_BYTES}, unless the file is shorter
      * @param size of the whole file; negative if not known
@@ -51,39 +53,19 @@ public interface FileType<T> {
 
     Parser<T> parser(Reading reading);
 
-    /** Whether a zip's entry is such a file by itself, and no part of a folder. It has 1,024 bytes to go on. */
+    /** Tells from its first 1,024 bytes whether a zip's entry is such a file by itself, and no part of a folder. */
     default boolean isListed(ZipArchive.Entry entry, byte[] head) {
         return false;
     }
 
-    /** Whether its sender would miss a result for an entry that lies beside folders, even if it is damaged. */
-    default boolean isExpected(String entryName, byte[] head) {
-        return false;
-    }
-
-    /** For a type whose file may be a whole zipped folder. */
-    default Optional<T> readFolder(ZipArchive zip, Reading reading) throws IOException {
-        return Optional.empty();
-    }
-
-    /** For such a type: the paths of its folders among a zip's entries, each ending in a slash unless it is the top. */
-    default List<String> folders(List<ZipArchive.Entry> entries) {
-        return List.of();
-    }
-
-    /** A hint to follow "The zip holds no such file." */
-    default String ifNoneInZip() {
-        return "";
-    }
-
-    /** The memory that its result takes in a list, until that is rendered: as objects, as text and as bytes. */
+    /** Estimates the memory that one result takes until its list is rendered: as objects, as text and as bytes. */
     default long bytesInAList(T content) {
         return 24 * 1024;
     }
 
-    /** What {@code inspect} answers, as JSON. */
+    /** Returns what {@code inspect} answers as JSON. */
     Object report(T content);
 
-    /** The same for a terminal. */
+    /** Returns what {@code inspect} prints on a terminal. */
     String text(T content);
 }

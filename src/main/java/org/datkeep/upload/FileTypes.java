@@ -14,10 +14,10 @@ import org.datkeep.format.zip.ZipArchive;
 public record FileTypes(List<FileType<?>> all) {
     public static final int HEAD_BYTES = 8;
 
-    /** Only {@link Upload} opens a zip, so this has no parser. */
+    /** Only {@link Part} opens a zip, so this has no parser. */
     static final String ZIP = "zip";
 
-    /** What people send by mistake, by its first bytes. Naming it tells them more than "unknown". */
+    /** Lists what people send by mistake, by its first bytes. Naming it tells them more than "unknown". */
     private static final Map<String, String> MISTAKES = Map.of(
             "\u0089PNG", "a PNG picture",
             "\u00FF\u00D8\u00FF", "a JPEG picture",
@@ -30,7 +30,7 @@ public record FileTypes(List<FileType<?>> all) {
             "<!doctyp", "a web page (perhaps a download that went wrong)");
 
     /**
-     * For a file that is no zip. The first type that is sure wins, and otherwise the first that may be right.
+     * Finds the type of a file that is no zip. The first type that is sure wins, and otherwise the first that may be right.
      *
      * @param size of the whole file; negative if not known
      */
@@ -50,7 +50,14 @@ public record FileTypes(List<FileType<?>> all) {
                 .orElseThrow(this::unknown);
     }
 
-    /** Whether an entry is a file of its own, which makes its zip a list of files whatever else that holds. */
+    List<FolderType<?>> withFolders() {
+        return all.stream()
+                .filter(FolderType.class::isInstance)
+                .<FolderType<?>>map(type -> (FolderType<?>) type)
+                .toList();
+    }
+
+    /** Tells whether an entry is a file of its own. Its zip is then a list of files, whatever else it holds. */
     boolean isListed(ZipArchive.Entry entry, byte[] head) {
         List<FileType<?>> claiming =
                 all.stream().filter(type -> type.isListed(entry, head)).toList();

@@ -1,22 +1,25 @@
 package org.datkeep.upload;
 
+import static java.util.Objects.requireNonNull;
+
 import org.datkeep.format.zip.ZipLimits;
+import org.datkeep.setting.Setting;
 
-/** How large files may be. Each limit is named as its setting is, after {@code datkeep.limit}. */
+/** Says how large files may be. */
 public interface Limits {
-    Limits DEFAULT = (name, usual) -> usual;
-    /** For what is stored already, which must open even if the limits have been lowered since. */
-    Limits NONE = (name, usual) -> Integer.MAX_VALUE;
+    Limits OF_SITE = Setting::get;
+    Limits DEFAULT = limit -> requireNonNull(limit.usual());
+    /** A stored file must open even if the limits have been lowered since. */
+    Limits NONE = limit -> Integer.MAX_VALUE;
 
-    long of(String name, long usual);
+    long of(Setting<Long> limit);
 
     default long bytes(FileType<?> type) {
-        return of(type.names().slug(), type.defaultMaxBytes());
+        return of(type.limit());
     }
 
-    /** Also the limits of a whole request. */
+    /** These are also the limits of a whole request. */
     default ZipLimits zip() {
-        return new ZipLimits(
-                of("zip", ZipLimits.DEFAULT.bytes()), (int) of("zip-entries", ZipLimits.DEFAULT.entries()));
+        return new ZipLimits(of(Setting.ZIP_BYTES), (int) of(Setting.ZIP_ENTRIES));
     }
 }

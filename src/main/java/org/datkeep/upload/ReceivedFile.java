@@ -15,7 +15,7 @@ public record ReceivedFile(String name, Spool bytes, FileType<?> type, Object co
     }
 
     /** Refuses a file of another type, and names the right place for it. */
-    @SuppressWarnings("unchecked") // the content came from this type's parser
+    @SuppressWarnings("unchecked") // The content came from this type's parser.
     public <T> T as(FileType<T> wanted) {
         if (!type.equals(wanted)) {
             throw Refusal.unusable(
@@ -27,26 +27,19 @@ public record ReceivedFile(String name, Spool bytes, FileType<?> type, Object co
     }
 
     public Object report() {
-        return reportAs(type);
+        return ownType().report(content);
     }
 
     public String text() {
-        return textAs(type);
-    }
-
-    private <T> Object reportAs(FileType<T> own) {
-        return own.report(as(own));
-    }
-
-    private <T> String textAs(FileType<T> own) {
-        return own.text(as(own));
+        return ownType().text(content);
     }
 
     long bytesInAList() {
-        return bytesInAListAs(type);
+        return ownType().bytesInAList(content);
     }
 
-    private <T> long bytesInAListAs(FileType<T> own) {
-        return own.bytesInAList(as(own));
+    @SuppressWarnings("unchecked") // The content came from this type's parser.
+    private FileType<Object> ownType() {
+        return (FileType<Object>) type;
     }
 }

@@ -3,17 +3,17 @@ package org.datkeep.upload;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.qute.TemplateInstance;
+import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -21,11 +21,11 @@ import org.datkeep.file.LargeAnswers;
 import org.datkeep.text.Problem;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Answer;
-import org.datkeep.web.BodySize;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
 import org.jspecify.annotations.Nullable;
 
-/** The response to an upload: a stream of events if the client asked for one, and otherwise one answer at the end. */
+/** Answers an upload: with a stream of events if the client asked for one, and otherwise with one answer at the end. */
 final class UploadResponse {
     static final String NDJSON = "application/x-ndjson";
 
@@ -60,7 +60,7 @@ final class UploadResponse {
         return asked.isEmpty() || listsAll ? null : asked.get(0);
     }
 
-    /** Never waits for the client to read: a browser does not until it has sent everything. */
+    /** This never waits for the client to read, because a browser reads nothing until it has sent everything. */
     void send(UploadEvent event) {
         if (streamType == null) {
             return;
@@ -96,59 +96,65 @@ final class UploadResponse {
                 .getBytes(StandardCharsets.UTF_8);
     }
 
-    /**
-     * An answer that is ready to be sent.
-     *
-     * @param plain null if the body is the last line of a stream
-     */
-    @SuppressWarnings("ArrayRecordComponent") // never compared
-    record Rendered(@Nullable Answer plain, byte[] body) {}
+    /** An answer that is ready to be sent: a plain one with its body or its file, or else the last line of a stream. */
+    @SuppressWarnings("ArrayRecordComponent") // These are never compared.
+    record Rendered(
+            @Nullable Answer plain, byte[] body, @Nullable File file) {}
 
     /** In a stream, a page's result is its {@code content} fragment, which a script puts into the open page. */
     Rendered render(Answer answer) {
         if (streamType == null) {
-            return new Rendered(answer, json.bytesOf(answer));
+            return plain(answer);
         }
         Object result = answer.body() instanceof TemplateInstance page
                 ? page.data("contentOnly", true).render()
                 : answer.body();
         flush(streamType);
-        return new Rendered(null, line(streamType, new UploadEvent.Result(result)));
+        return lastLine(streamType, new UploadEvent.Result(result));
     }
 
     /** A stream that has begun ends with the error. Any other request gets its status. */
     Rendered render(Throwable failure) {
         Refusal refusal = Refusal.of(failure);
         if (streamType != null && response.headWritten()) {
-            return new Rendered(null, line(streamType, new UploadEvent.Failed(refusal.problem())));
+            return lastLine(streamType, new UploadEvent.Failed(refusal.problem()));
         }
         Answer answer = Answer.refusing(exchange.request(), refusal);
-        return new Rendered(answer, json.bytesOf(answer));
+        return plain(answer);
     }
 
-    /** The most that may lie in memory until the client has read it. A plain answer is small, or goes to disk. */
-    long unread(Rendered answer) {
-        return answer.plain() == null ? streamed.get() + answer.body().length : 0;
+    private Rendered plain(Answer answer) {
+        byte[] body = json.bytesOf(answer);
+        File file = largeAnswers.onDisk(new Caller(exchange.request()), body).orElse(null);
+        return new Rendered(answer, file == null ? body : new byte[0], file);
+    }
+
+    private Rendered lastLine(String type, UploadEvent event) {
+        byte[] line = line(type, event);
+        streamed.addAndGet(line.length);
+        return new Rendered(null, line, null);
+    }
+
+    /** These bytes may lie in memory until the client has read them. */
+    long streamedBytes() {
+        return streamed.get();
     }
 
     /** Call this on the event loop. */
-    CompletionStage<Void> end(Rendered answer) {
+    Future<Void> end(Rendered answer) {
         if (response.closed()) {
-            return CompletableFuture.completedFuture(null);
+            return Future.succeededFuture();
         }
-        BodySize.discardRest(exchange);
         if (answer.plain() == null) {
             beginStream(requireNonNull(streamType));
-            return response.end(Buffer.buffer(answer.body())).otherwiseEmpty().toCompletionStage();
+        } else {
+            Json.describe(response, answer.plain());
         }
-        Json.describe(response, answer.plain());
-        return largeAnswers
-                .end(exchange, answer.body())
-                .onFailure(failure -> {
-                    response.headers().remove(HttpHeaders.CONTENT_DISPOSITION);
-                    json.send(response, Answer.refusing(exchange.request(), Refusal.of(failure)));
-                })
-                .otherwiseEmpty()
-                .toCompletionStage();
+        Future<Void> sent = answer.file() == null
+                ? response.end(Buffer.buffer(answer.body()))
+                : response.sendFile(answer.file().getPath());
+        // The status has gone out, so only a broken connection can tell the client.
+        return sent.onFailure(failure -> exchange.request().connection().close())
+                .otherwiseEmpty();
     }
 }

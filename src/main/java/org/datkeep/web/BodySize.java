@@ -1,9 +1,7 @@
 package org.datkeep.web;
 
-import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.time.Duration;
 import java.util.List;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sizes;
@@ -15,10 +13,7 @@ import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
  * forms and JSON, which it buffers. A method that takes a {@link RawBody} reads and counts its own body.
  */
 public class BodySize {
-    /** How long the rest of a refused body is read and thrown away, for clients that listen only after sending. */
-    private static final Duration LINGER = Duration.ofSeconds(30);
-
-    /** Equal to quarkus.http.limits.max-body-size. */
+    /** This must equal quarkus.http.limits.max-body-size. */
     private static final int BUFFERED_BYTES = 64 * 1024;
 
     private static final String HIDDEN = "datkeep.content-length";
@@ -31,7 +26,7 @@ public class BodySize {
         }
     }
 
-    /** The request's Content-Length, or -1 without one. */
+    /** Returns the request's Content-Length, or -1 if it has none. */
     public static long declared(RoutingContext exchange) {
         String header = exchange.request().getHeader(HttpHeaders.CONTENT_LENGTH);
         return header == null ? exchange.get(HIDDEN, -1L) : Long.parseLong(header);
@@ -49,15 +44,10 @@ public class BodySize {
         return Sizes.tooLarge("The body of this request", BUFFERED_BYTES);
     }
 
+    /** Reads the rest of a body and throws it away, since some clients listen only when they have sent everything. */
     public static void discardRest(RoutingContext exchange) {
-        HttpServerRequest request = exchange.request();
-        if (!request.isEnded()) {
-            long timer = exchange.vertx()
-                    .setTimer(LINGER.toMillis(), id -> request.connection().close());
-            request.setExpectMultipart(false)
-                    .handler(ignored -> {})
-                    .endHandler(nothing -> exchange.vertx().cancelTimer(timer))
-                    .resume();
+        if (!exchange.request().isEnded()) {
+            exchange.request().setExpectMultipart(false).handler(ignored -> {}).resume();
         }
     }
 }

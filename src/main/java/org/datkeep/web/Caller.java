@@ -1,5 +1,7 @@
 package org.datkeep.web;
 
+import io.quarkus.arc.Arc;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Context;
 import java.util.Optional;
@@ -7,6 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Whoever sent a request. A resource takes this as a {@code @BeanParam}, and hands it to what counts or answers them. */
 public record Caller(@Context HttpServerRequest request) {
+    /** Finds the sender of the request that this thread works on. Background work has none. */
+    public static Optional<Caller> current() {
+        return Optional.ofNullable(
+                        Arc.container().requestContext().isActive()
+                                ? Arc.container()
+                                        .instance(CurrentVertxRequest.class)
+                                        .get()
+                                        .getCurrent()
+                                : null)
+                .map(exchange -> new Caller(exchange.request()));
+    }
+
     public @Nullable String header(String name) {
         return request.getHeader(name);
     }
@@ -17,7 +31,7 @@ public record Caller(@Context HttpServerRequest request) {
                 .orElse(null);
     }
 
-    /** Another scheme is not meant for us: a proxy may ask for a password of its own. */
+    /** Returns the Bearer token. Other schemes are ignored, because a proxy may ask for a password of its own. */
     public @Nullable String bearer() {
         return request.headers().getAll("Authorization").stream()
                 .map(header -> header.strip().split("\\s+", 2))
@@ -27,7 +41,7 @@ public record Caller(@Context HttpServerRequest request) {
                 .orElse(null);
     }
 
-    /** What a guard found out about them, such as their key. */
+    /** Returns what a guard has found out about the caller, such as their key. */
     public <T> Optional<T> known(Class<T> type) {
         return Optional.ofNullable(RequestPath.exchangeOf(request).get(type.getName()));
     }
@@ -45,12 +59,11 @@ public record Caller(@Context HttpServerRequest request) {
         request.response().headers().add("Set-Cookie", encoded);
     }
 
-    /** The path and the query that they asked for. */
     public String uri() {
         return request.uri();
     }
 
-    /** With its question mark, so that a form can keep it. Empty if there is none. */
+    /** Returns the query with its question mark, so that a form can keep it, or else an empty text. */
     public String query() {
         return request.query() == null ? "" : "?" + request.query();
     }
@@ -65,7 +78,7 @@ public record Caller(@Context HttpServerRequest request) {
                 && String.valueOf(header("Accept")).contains("text/html");
     }
 
-    /** As opposed to asking for its headers, or whether it has changed. */
+    /** Returns false for a request that asks only for the headers, or whether the content has changed. */
     public boolean wantsBody() {
         return request.method().name().equals("GET") && header("If-None-Match") == null;
     }

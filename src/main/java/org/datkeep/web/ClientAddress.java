@@ -3,19 +3,18 @@ package org.datkeep.web;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.SocketAddress;
-import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.datkeep.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
-/** Who sent a request. Forwarding headers count only if they come from a trusted proxy. */
+/** Finds out who sent a request. Forwarding headers count only if they come from a trusted proxy. */
 @Startup
-@ApplicationScoped
+@Singleton
 public class ClientAddress {
     private static final Duration WARNING = Duration.ofDays(1);
 
@@ -23,20 +22,14 @@ public class ClientAddress {
     private volatile Instant ignoredAt = Instant.MIN;
 
     /** A site that listens only on loopback is reached through a proxy on this machine, or not at all. */
-    ClientAddress(
-            @ConfigProperty(name = "datkeep.trusted-proxies") Optional<String> setting,
-            @ConfigProperty(name = "quarkus.http.host") String host) {
-        boolean loopback = host.strip().matches("(?i)localhost|127\\.[\\d.]+|\\[?::1]?");
-        this.proxies = TrustedProxies.parse(setting.orElse(loopback ? "127.0.0.1,::1" : ""));
+    ClientAddress() {
+        boolean loopback = Setting.HOST.get().matches("(?i)localhost|127\\.[\\d.]+|\\[?::1]?");
+        this.proxies = TrustedProxies.parse(Setting.TRUSTED_PROXIES.find().orElse(loopback ? "127.0.0.1,::1" : ""));
     }
 
-    /** With its shares, whether or not limits are on. */
+    /** The client has its shares, whether or not limits are on. */
     public Client of(Caller caller) {
-        return caller.known(Client.class).orElseGet(() -> {
-            Client client = TrustedProxies.client(addressOf(caller.request()));
-            caller.remember(Client.class, client);
-            return client;
-        });
+        return TrustedProxies.client(addressOf(caller.request()));
     }
 
     private String addressOf(HttpServerRequest request) {
@@ -55,7 +48,7 @@ public class ClientAddress {
         return forwarded;
     }
 
-    /** Whether a proxy nearby has lately named a visitor in a way that does not count. */
+    /** Tells whether a proxy nearby has lately sent forwarding headers that we do not trust. */
     public boolean ignoresAProxy() {
         return ignoredAt.isAfter(Instant.now().minus(WARNING));
     }

@@ -6,21 +6,16 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.datkeep.text.Refusal;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Gives every failure of a resource the same shape. */
 class ErrorAnswers {
-    /** For what fails before any resource. The framework's own handler would log the address, and answer with nothing. */
+    /** Answers for what fails before any resource. The framework's own handler would log the address, and answer with nothing. */
     static void register(@Observes Router router, Json json) {
         router.route().order(Integer.MIN_VALUE).failureHandler(exchange -> {
             Throwable failure = exchange.failure();
@@ -29,7 +24,7 @@ class ErrorAnswers {
             } else if (exchange.statusCode() == 413) {
                 json.refuse(exchange, Refusal.of(BodySize.tooLarge()));
             } else if (failure == null || exchange.statusCode() < 500 || failure instanceof IllegalArgumentException) {
-                json.refuse(exchange, Refusal.of(400, "invalid-request", "The request is malformed."));
+                json.refuse(exchange, Refusal.malformed());
             } else {
                 json.refuse(exchange, Refusal.of(failure));
             }
@@ -43,7 +38,7 @@ class ErrorAnswers {
     Response any(Exception failure, HttpServerRequest request) {
         // This is how the framework passes on a connection's failure to whatever reads the body.
         if (failure instanceof IOException && failure.getCause() instanceof IOException) {
-            return any(Refusal.invalid("The request is malformed or was broken off."), request);
+            return any(Refusal.brokenOff(), request);
         }
         // Jackson reports bytes that are no text apart from its other failures.
         Refusal refusal = failure instanceof CharConversionException
@@ -57,13 +52,8 @@ class ErrorAnswers {
         if (failure.getCause() instanceof JsonProcessingException json) {
             return json(json, request);
         }
-        if (failure.getCause() instanceof TypedParameters.Unreadable bad) {
-            String name = Stream.of(request.params(), request.headers())
-                    .flatMap(values -> values.entries().stream())
-                    .filter(given -> given.getValue().equals(bad.value))
-                    .map(Map.Entry::getKey)
-                    .collect(Collectors.joining(" or "));
-            return any(Refusal.invalid((name.isEmpty() ? "A field" : name) + bad.getMessage()), request);
+        if (failure.getCause() instanceof Refusal badParameter) {
+            return any(badParameter, request);
         }
         int status = failure.getResponse().getStatus();
         Refusal refusal = switch (status) {
@@ -83,15 +73,6 @@ class ErrorAnswers {
                         && !mapping.getPath().isEmpty()
                 ? "The field " + mapping.getPath().get(0).getFieldName() + " is unknown or has the wrong type."
                 : "The body is not the JSON object that this address takes.";
-        return any(Refusal.invalid(detail), request);
-    }
-
-    @ServerExceptionMapper
-    Response invalid(ConstraintViolationException failure, HttpServerRequest request) {
-        String detail = failure.getConstraintViolations().stream()
-                .map(ConstraintViolation::getMessage)
-                .sorted()
-                .collect(Collectors.joining(" "));
         return any(Refusal.invalid(detail), request);
     }
 }

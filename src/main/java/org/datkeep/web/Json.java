@@ -42,14 +42,14 @@ public class Json {
         }
     }
 
-    /** The framework turns it off for a response that it does not write itself. */
+    /** The framework turns compression off for a response that it does not write itself. */
     public static void allowCompression(HttpServerResponse response) {
         response.headers().remove(HttpHeaders.CONTENT_ENCODING);
     }
 
-    /** For a guard, which answers before any resource, and perhaps before the body has arrived. */
+    /** A guard answers with this, since no resource has been reached. */
     public void refuse(RoutingContext exchange, Refusal refusal) {
-        BodySize.discardRest(exchange);
+
         send(exchange.response(), Answer.refusing(exchange.request(), refusal));
     }
 

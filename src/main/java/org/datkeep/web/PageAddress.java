@@ -1,22 +1,19 @@
 package org.datkeep.web;
 
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
-import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Named;
+import jakarta.inject.Singleton;
 
-/** Where the page that is being drawn stands, for link previews. Templates see it as {@code inject:address}. */
-@RequestScoped
+/** Gives a page the site's address, for link previews. Templates see it as {@code inject:address}. */
+@Singleton
 @Named("address")
 public class PageAddress {
     private final PublicUrl publicUrl;
-    private final CurrentVertxRequest current;
 
-    PageAddress(PublicUrl publicUrl, CurrentVertxRequest current) {
+    PageAddress(PublicUrl publicUrl) {
         this.publicUrl = publicUrl;
-        this.current = current;
     }
 
     public String site() {
-        return publicUrl.base(new Caller(current.getCurrent().request()));
+        return publicUrl.base(Caller.current().orElseThrow());
     }
 }

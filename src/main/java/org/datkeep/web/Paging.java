@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code limit} and {@code cursor} of a list. A cursor is the sort key of the last item seen, as numbers. */
 public record Paging(
-        @RestQuery @Nullable Long limit,
+        @RestQuery("limit") @Nullable Long limit,
 
         @RestQuery @Nullable String cursor,
         @Context HttpServerRequest request) {

@@ -5,22 +5,20 @@ import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Locale;
 import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.datkeep.setting.Setting;
 
 /** The address under which visitors reach the site, if the operator has given it. */
 @Startup
 @ApplicationScoped
 public class PublicUrl {
-    private final Optional<String> origin;
-
+    private final Optional<String> origin = Setting.PUBLIC_URL.find().map(PublicUrl::originOf);
     private final ClientAddress client;
 
-    PublicUrl(@ConfigProperty(name = "datkeep.public-url") Optional<String> setting, ClientAddress client) {
+    PublicUrl(ClientAddress client) {
         this.client = client;
-        this.origin = setting.map(String::strip).filter(url -> !url.isEmpty()).map(PublicUrl::originOf);
     }
 
-    /** As a browser writes it: in lower case, with no default port and no slash at the end. */
+    /** Returns the address as a browser writes it: in lower case, with no default port and no slash at the end. */
     public Optional<String> origin() {
         return origin;
     }
@@ -31,7 +29,7 @@ public class PublicUrl {
                 + String.valueOf(caller.absoluteUri()).replaceFirst("^\\w+(://[^/]+).*", "$1"));
     }
 
-    private static String originOf(String url) {
+    static String originOf(String url) {
         String origin = url.toLowerCase(Locale.ROOT).replaceFirst("/+$", "");
         if (!origin.matches("https?://([\\w.-]+|\\[[\\da-f:]+])(:\\d{1,5})?")) {
             throw new ConfigurationException(

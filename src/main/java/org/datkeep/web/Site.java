@@ -3,6 +3,7 @@ package org.datkeep.web;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.List;
+import org.datkeep.setting.Setting;
 import org.eclipse.microprofile.config.Config;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +16,9 @@ public class Site {
     private final String contact;
 
     Site(Config config) {
-        String chosen = oneLine(text(config, "datkeep.site.name"));
-        this.name = chosen.isEmpty() ? "Datkeep" : chosen;
-        this.rules = text(config, "datkeep.site.rules");
-        this.contact = oneLine(text(config, "datkeep.site.contact"));
-    }
-
-    private static String text(Config config, String setting) {
-        return config.getOptionalValue(setting, String.class).orElse("").strip();
+        this.name = oneLine(Setting.SITE_NAME.findIn(config).orElseThrow());
+        this.rules = Setting.SITE_RULES.findIn(config).orElseThrow();
+        this.contact = oneLine(Setting.SITE_CONTACT.findIn(config).orElseThrow());
     }
 
     private static String oneLine(String text) {
@@ -33,20 +29,22 @@ public class Site {
         return name;
     }
 
-    /** The paragraphs, which blank lines part. */
+    /** Returns the paragraphs of the rules. A blank line starts a new one. */
     public List<String> rules() {
+
         return rules.isEmpty()
                 ? List.of()
                 : List.of(rules.replaceAll("\\R", "\n").split("\n\\s*\n", -1));
     }
 
-    /** Empty if there is none. */
+    /** Returns an empty text if the operator gave no contact. */
     public String contact() {
         return contact;
     }
 
-    /** Null unless the contact is a web address or an email address. */
+    /** Returns null unless the contact is a web address or an email address. */
     public @Nullable String contactUrl() {
+
         if (contact.matches("(?i)https?://\\S+")) {
             return contact;
         }

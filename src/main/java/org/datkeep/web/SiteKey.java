@@ -4,17 +4,17 @@ import jakarta.enterprise.context.ApplicationScoped;
 import org.datkeep.database.Sql;
 import org.datkeep.text.Secrets;
 
-/** Hashes what must be recognised again but never read, such as a visitor's address. A table made beforehand is no help. */
+/** Hashes what must be recognised again but never read, such as a visitor's address. The site's own key defeats ready-made tables. */
 @ApplicationScoped
 public class SiteKey {
-    private final Sql sql;
+    private final String key;
 
     SiteKey(Sql sql) {
-        this.sql = sql;
+        this.key =
+                sql.first("select key from site_key", row -> row.getString(1)).orElseThrow();
     }
 
     public String hash(String text) {
-        return Secrets.hash(
-                sql.first("select key from site_key", row -> row.getString(1)).orElseThrow() + text);
+        return Secrets.hash(key + text);
     }
 }

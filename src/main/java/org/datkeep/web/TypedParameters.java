@@ -3,47 +3,44 @@ package org.datkeep.web;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
 import jakarta.ws.rs.ext.Provider;
+import jakarta.ws.rs.ext.ReaderInterceptor;
+import jakarta.ws.rs.ext.ReaderInterceptorContext;
+import java.io.IOException;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
+import org.jboss.resteasy.reactive.RestHeader;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a resource take a number, a date or an enum as what it is. A blank one is null, as {@link Params} has it. */
+/**
+ * Lets a resource take a number, a date, a switch or an enum as what it is, read by {@link Params}. The framework tells a
+ * converter no name, so such a parameter must have its name in its annotation: {@code @RestQuery("limit")}.
+ */
 @Provider
-public class TypedParameters implements ParamConverterProvider {
-    /** A converter is not told its parameter's name, so {@link ErrorAnswers} looks that up by the value. */
-    static final class Unreadable extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        final String value;
-
-        /** @param fault the rest of a sentence that starts with the name */
-        Unreadable(String value, @Nullable String fault) {
-            super(fault, null, false, false);
-            this.value = value;
-        }
-    }
-
+public class TypedParameters implements ParamConverterProvider, ReaderInterceptor {
     @Override
+    @SuppressWarnings("unchecked") // Each branch of read gives the type that was asked for.
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type generic, Annotation[] annotations) {
-        if (type != Long.class && type != LocalDate.class && !type.isEnum()) {
+        if (type != Long.class && type != LocalDate.class && type != boolean.class && !type.isEnum()) {
             return null;
         }
+        String name = Stream.of(annotations)
+                .map(note -> note instanceof RestQuery query
+                        ? query.value()
+                        : note instanceof RestHeader header ? header.value() : "")
+                .collect(Collectors.joining());
         return new ParamConverter<>() {
             @Override
             public @Nullable T fromString(String value) {
-                try {
-                    if (type.isEnum()) {
-                        return Params.choice("", value, List.of(type.getEnumConstants()), this::toString)
-                                .orElse(null);
-                    }
-                    return type.cast(type == Long.class ? Params.id("", value) : Params.date("", value));
-                } catch (Refusal refusal) {
-                    throw new Unreadable(value, refusal.getMessage());
-                }
+                return (T) read(type, name, value);
             }
 
             @Override
@@ -51,5 +48,23 @@ public class TypedParameters implements ParamConverterProvider {
                 return Params.slug(value);
             }
         };
+    }
+
+    private static @Nullable Object read(Class<?> type, String name, String value) {
+        if (type.isEnum()) {
+            return Params.choice(name, value, List.of(type.getEnumConstants()), Params::slug)
+                    .orElse(null);
+        }
+        if (type == boolean.class) {
+            return Objects.equals(Params.flag(name, value), true);
+        }
+        return type == Long.class ? Params.id(name, value) : Params.date(name, value);
+    }
+
+    /** Jackson reads an empty body as null, which no resource takes. */
+    @Override
+    public Object aroundReadFrom(ReaderInterceptorContext body) throws IOException {
+        return Optional.ofNullable(body.proceed())
+                .orElseThrow(() -> Refusal.invalid("This address takes a JSON object as its body."));
     }
 }

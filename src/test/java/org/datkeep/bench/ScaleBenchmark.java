@@ -21,8 +21,10 @@ import org.datkeep.testing.LargeMaps;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.Zip;
+import org.datkeep.upload.Intake;
 import org.datkeep.upload.Limits;
 import org.datkeep.upload.Upload;
+import org.datkeep.upload.UploadReceiver;
 import org.datkeep.web.Client;
 import org.datkeep.web.limit.MemoryBudget;
 
@@ -59,8 +61,9 @@ final class ScaleBenchmark {
 
     private static void inspect(byte[] file, Runnable onEachFile) throws IOException {
         MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease(Client.SITE);
-        try (Upload upload = new Upload(Upload.Shape.ONE_FILE, Games.TYPES, Limits.DEFAULT, memory, event -> {})) {
-            assertThat(upload.from("file", file.length, new ByteArrayInputStream(file))
+        try (UploadReceiver receiver = new UploadReceiver(
+                Upload.Shape.ONE_FILE, new Intake(Games.TYPES, Limits.DEFAULT, memory, event -> {}))) {
+            assertThat(receiver.receive("file", file.length, new ByteArrayInputStream(file))
                             .eachFile(received -> {
                                 onEachFile.run();
                                 return received.report();

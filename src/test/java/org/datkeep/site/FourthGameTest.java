@@ -15,9 +15,11 @@ import org.datkeep.map.MapType;
 import org.datkeep.testing.Zip;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.FileTypes;
+import org.datkeep.upload.Intake;
 import org.datkeep.upload.Limits;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
+import org.datkeep.upload.UploadReceiver;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Client;
@@ -110,15 +112,19 @@ class FourthGameTest {
 
     private final DropZone zone = new DropZone(List.of(new DroppedScores()));
 
-    private static Upload upload(byte[] file, Limits limits) throws IOException {
+    private static UploadReceiver receiver(Limits limits) {
         MemoryBudget.Lease memory = new MemoryBudget(Long.MAX_VALUE).lease(Client.SITE);
-        return new Upload(Upload.Shape.FORM, WITH_THE_TOY, limits, memory, event -> {})
-                .from("dropped", file.length, new ByteArrayInputStream(file));
+        return new UploadReceiver(Upload.Shape.FORM, new Intake(WITH_THE_TOY, limits, memory, event -> {}));
+    }
+
+    private static Upload drop(byte[] file, UploadReceiver receiver) throws IOException {
+        return receiver.receive("dropped", file.length, new ByteArrayInputStream(file));
     }
 
     @Test
     void itsFilesAreInspectedAndRefusedElsewhereInItsOwnWords() throws IOException {
-        try (Upload upload = upload("PINBALL 1200".getBytes(UTF_8), Limits.DEFAULT)) {
+        try (UploadReceiver receiver = receiver(Limits.DEFAULT)) {
+            Upload upload = drop("PINBALL 1200".getBytes(UTF_8), receiver);
             ReceivedFile file = upload.lone().orElseThrow();
 
             assertThat(zone.inspect(file)).isEqualTo(Map.of("kind", "score", "points", 1200));
@@ -136,7 +142,9 @@ class FourthGameTest {
                 .add("other", "%PDF-1.7".getBytes(UTF_8))
                 .bytes();
 
-        try (Upload upload = upload(zip, (name, usual) -> name.equals("score") ? 10 : usual)) {
+        try (UploadReceiver receiver =
+                receiver(limit -> limit.variable().equals("DATKEEP_LIMIT_SCORE") ? 10 : limit.usual())) {
+            Upload upload = drop(zip, receiver);
             List<DropZone.Drawn> cards = zone.check(upload).cards();
             assertThat(cards.get(0).html()).isEqualTo("good: 7");
             assertThat(cards.get(1).error().detail()).isEqualTo("A score may be at most 10 bytes.");

@@ -4,11 +4,15 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.http.ContentType;
+import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.datkeep.testing.MainClasses;
 import org.datkeep.testing.RawRequest;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +33,8 @@ class MalformedRequestsIT extends ServiceTest {
         "GET /api/v1/runs/-1/file, 404",
         "GET /api/v1/runs/99999999999999999999, 404",
         "GET /api/v1/runs/%00, 404",
+        "GET /api/v1/runs/%, 404",
+        "GET /api/v1/runs?track=%zz, 422",
         "GET /api/v1/tracks/%00/leaderboard, 404",
         "GET /api/v1/nothing, 404",
         "GET /api/v1/runs?limit=0, 422",
@@ -71,11 +77,57 @@ class MalformedRequestsIT extends ServiceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GET /api/v1/runs?track=%zz", "GET /api/v1/runs/%"})
-    void aBrokenEscapeIsRefusedBeforeAnyRoute(String methodAndPath) throws IOException {
-        try (RawRequest request = new RawRequest(port(), methodAndPath)) {
-            assertThat(request.status()).isEqualTo(400);
+    @ValueSource(strings = {"A|B", "100%", "[x]^{y}"})
+    void signsThatABrowserLeavesUnescapedStandForThemselves(String name) throws IOException {
+        long player = publish(Ride.on("alpine-easy").by(name)).getLong("playerId");
+
+        try (RawRequest request = new RawRequest(port(), "GET /players?name=" + name)) {
+            assertThat(request.header("Location")).endsWith("/players/" + player);
         }
+    }
+
+    /** A parameter that lacks its name in its annotation fails this. */
+    @Test
+    void aBadValueIsBlamedOnItsOwnParameterOnly() {
+        List<String> unnamed = MainClasses.ALL.stream()
+                .flatMap(type -> type.getCodeUnits().stream())
+                .flatMap(code -> code.getParameters().stream())
+                .filter(parameter -> !parameter.getRawType().getSimpleName().matches("String|List"))
+                .filter(parameter -> parameter
+                        .tryGetAnnotationOfType(RestQuery.class)
+                        .filter(query -> query.value().isEmpty())
+                        .isPresent())
+                .map(Object::toString)
+                .toList();
+
+        assertThat(unnamed).isEmpty();
+        assertThat(refusal(given().get("/api/v1/runs?status=foo&q=foo"), 422, "invalid-request"))
+                .startsWith("status must be ");
+        assertThat(refusal(given().get("/api/v1/runs?limit=foo&q=foo"), 422, "invalid-request"))
+                .isEqualTo("limit must be a number.");
+        assertThat(refusal(given().header("Last-Event-ID", "x").get("/api/v1/events/stream"), 422, "invalid-request"))
+                .isEqualTo("Last-Event-ID must be a number.");
+    }
+
+    @Test
+    void aSwitchIsReadTheSameWayInAFormAndAQuery() {
+        JsonPath run = publish(Ride.on("alpine-easy"));
+        String link = run.getString("manageUrl");
+
+        given().redirects()
+                .follow(false)
+                .formParam("withdrawn", "on")
+                .post(link)
+                .then()
+                .statusCode(303);
+
+        assertThat(json("/api/v1/runs/" + run.get("id")).getBoolean("withdrawn"))
+                .isTrue();
+        assertThat(html(link + "?saved=on")).contains("Saved.");
+        assertThat(refusal(given().formParam("withdrawn", "perhaps").post(link), 422, "invalid-request"))
+                .isEqualTo("withdrawn must be true or false.");
+        assertThat(refusal(given().get(link + "?saved=perhaps"), 422, "invalid-request"))
+                .isEqualTo("saved must be true or false.");
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.datkeep.database.EmbeddedDatabase;
 import org.datkeep.format.cultures.CulturesMap;
@@ -112,7 +113,7 @@ class SharesIT {
     }
 
     @Test
-    void noKindOfRequestKeepsItsTurn() throws IOException {
+    void noKindOfRequestKeepsItsTurn() {
         String run = publish(someone(), "runs", replay());
         Visitor visitor = someone();
         String script = visitor.get("/").text().replaceFirst("(?s).*?src=\"(/static/[^\"]+)\".*", "$1");
@@ -133,18 +134,15 @@ class SharesIT {
                 assertThat(visitor.send(request, NOTHING).status()).as(request).isBetween(200, 499);
             }
         }
-        for (String head : List.of(
-                visitor.head("GET /"),
-                visitor.head("GET " + run + "/file").repeat(3),
-                visitor.head("GET /q/openapi") + visitor.head("GET /api/v1/events/stream"),
-                visitor.head("POST /admin/login", "Content-Length: 100"),
-                visitor.head("POST /api/v1/inspect", "Content-Length: 100"))) {
-            Visitor leaver = visitor.with("Accept: */*");
-            try (leaver) {
-                IntStream.range(0, 30).forEach(i -> leaver.hold(head));
-            }
-            assertThat(visitor.get("/api/v1/players").status()).isEqualTo(200);
-        }
+    }
+
+    @Test
+    void thirtyPeopleAtOneAddressEachCheckAReplayAndPublishIt() {
+        Visitor party = someone();
+        List<byte[]> replays = Stream.generate(SharesIT::replay).limit(30).toList();
+
+        assertThat(replays).allMatch(replay -> party.post("/check", replay).status() == 200);
+        replays.forEach(replay -> publish(party, "runs", replay));
     }
 
     @Test

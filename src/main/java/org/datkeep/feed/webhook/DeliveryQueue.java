@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.datkeep.database.Sql;
+import org.datkeep.setting.Setting;
 
 /**
  * Hands out messages, one at a time for each webhook. A lease and not a lock, so no connection is held while a receiver
@@ -44,10 +45,10 @@ class DeliveryQueue {
     private final Webhooks webhooks;
     private final Duration leaseTime;
 
-    DeliveryQueue(Sql sql, Webhooks webhooks, WebhookSettings settings) {
+    DeliveryQueue(Sql sql, Webhooks webhooks) {
         this.sql = sql;
         this.webhooks = webhooks;
-        this.leaseTime = settings.timeout().plus(LEASE_MARGIN);
+        this.leaseTime = Setting.WEBHOOKS_TIMEOUT.get().plus(LEASE_MARGIN);
     }
 
     /** Queues the new events, and returns the webhooks that have something to send. */

@@ -24,6 +24,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.datkeep.format.binary.Text;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
 
 /** Posts to a receiver. It connects to the very address that it checked, so a name cannot change its meaning between. */
@@ -37,8 +38,8 @@ class Sender {
     private final Duration timeout;
 
     @jakarta.inject.Inject
-    Sender(Vertx vertx, WebhookSettings settings) {
-        this(vertx, settings.allowPrivate(), settings.timeout());
+    Sender(Vertx vertx) {
+        this(vertx, Setting.WEBHOOKS_ALLOW_PRIVATE.get(), Setting.WEBHOOKS_TIMEOUT.get());
     }
 
     Sender(Vertx vertx, boolean allowPrivate, Duration timeout) {

@@ -173,7 +173,7 @@ public class WebhookPages {
     }
 
     private static WebhookChoices choices(Form form) {
-        return WebhookChoices.parse(form.field("name"), form.ticked("staffOnly"), form.values("type"));
+        return WebhookChoices.parse(form.field("name"), form.flag("staffOnly"), form.values("type"));
     }
 
     private Optional<Target> target(Form form) {

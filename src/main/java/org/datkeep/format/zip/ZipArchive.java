@@ -193,8 +193,8 @@ public final class ZipArchive implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        zip.close();
+    public void close() {
+        ZipFile.closeQuietly(zip);
     }
 
     public final class Entry {

@@ -59,7 +59,7 @@ public class MapAdminPages {
 
     @GET
     @Produces(MediaType.TEXT_HTML)
-    public TemplateInstance maps(@RestQuery boolean all, @BeanParam MapSearch search, @BeanParam Paging paging) {
+    public TemplateInstance maps(@RestQuery("all") boolean all, @BeanParam MapSearch search, @BeanParam Paging paging) {
         return Templates.maps(moderation.list(all, search, paging), all, search, moderation.blocked());
     }
 
@@ -83,7 +83,7 @@ public class MapAdminPages {
 
     @GET
     @Path("{id}/file")
-    public Uni<Void> file(long id, @RestQuery @Nullable Long revision, @BeanParam Caller caller) {
+    public Uni<Void> file(long id, @RestQuery("revision") @Nullable Long revision, @BeanParam Caller caller) {
         return downloads.send(caller, () -> {
             MapRevision found = moderation.revision(id, revision);
             return new Downloads.Download(found.sha256, found.fileName);
@@ -93,14 +93,14 @@ public class MapAdminPages {
     @POST
     @Path("{id}")
     public Response act(
-            long id, @RestQuery boolean all, @BeanParam MapSearch search, @BeanParam Paging paging, Form form) {
+            long id, @RestQuery("all") boolean all, @BeanParam MapSearch search, @BeanParam Paging paging, Form form) {
         return forms.send(form, () -> maps(all, search, paging), () -> {
             moderation.apply(
                     staff.name(),
                     id,
                     form.field("action"),
                     form.field("reason"),
-                    form.ticked("block"),
+                    form.flag("block"),
                     Params.id("lastReport", form.field("lastReport")));
             return "/admin/maps?all=" + all;
         });

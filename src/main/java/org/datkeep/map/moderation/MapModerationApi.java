@@ -1,7 +1,6 @@
 package org.datkeep.map.moderation;
 
 import jakarta.annotation.security.RolesAllowed;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -14,7 +13,6 @@ import jakarta.ws.rs.core.Response;
 import org.datkeep.account.ApiKey;
 import org.datkeep.map.MapPictures;
 import org.datkeep.map.MapSearch;
-import org.datkeep.text.Params;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
@@ -51,7 +49,7 @@ public class MapModerationApi {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "List reported maps")
     public Page<MapModeration.Entry> listReportedMaps(
-            @RestQuery boolean all, @BeanParam MapSearch search, @BeanParam Paging paging) {
+            @RestQuery("all") boolean all, @BeanParam MapSearch search, @BeanParam Paging paging) {
         return moderation.list(all, search, paging);
     }
 
@@ -66,7 +64,7 @@ public class MapModerationApi {
     @Path("maps/{id}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Act on a map")
-    public void moderateMap(long id, @NotNull(message = Params.NO_BODY) MapAction action, @BeanParam Caller caller) {
+    public void moderateMap(long id, MapAction action, @BeanParam Caller caller) {
         moderation.apply(
                 ApiKey.actor(caller), id, action.action(), action.reason(), action.block(), action.lastReport());
     }

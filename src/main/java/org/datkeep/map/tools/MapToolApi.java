@@ -36,28 +36,28 @@ public class MapToolApi {
     @Path("extract")
     @Operation(summary = "Turn a map into a zip of pictures and tables")
     public Uni<Void> extractMap(@BeanParam RawBody body) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> tools.extract(upload, FILE));
+        return uploads.examine(body, Upload.Shape.JOB, upload -> tools.extract(upload, FILE));
     }
 
     @POST
     @Path("pack")
     @Operation(summary = "Turn such a zip back into a map")
     public Uni<Void> packMap(@BeanParam RawBody body) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> tools.pack(upload, FILE));
+        return uploads.examine(body, Upload.Shape.JOB, upload -> tools.pack(upload, FILE));
     }
 
     @POST
     @Path("update")
     @Operation(summary = "Derive a map's secondary sections again")
     public Uni<Void> updateMap(@BeanParam RawBody body) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> tools.update(upload, FILE));
+        return uploads.examine(body, Upload.Shape.JOB, upload -> tools.update(upload, FILE));
     }
 
     @POST
     @Path("edit")
     @Operation(summary = "Set values at coordinates, and then update")
     public Uni<Void> editMapVertices(@BeanParam RawBody body) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> tools.edit(upload, FILE));
+        return uploads.examine(body, Upload.Shape.JOB, upload -> tools.edit(upload, FILE));
     }
 
     /** The file itself, with what the update did in headers. */

@@ -52,7 +52,7 @@ public class MapToolPages {
     @POST
     @Path("{tool}")
     public Uni<Void> run(@BeanParam RawBody body, String tool) {
-        return uploads.receive(body, Upload.Shape.JOB, upload -> switch (tool) {
+        return uploads.examine(body, Upload.Shape.JOB, upload -> switch (tool) {
             case "extract" -> tools.extract(upload, MapToolPages::page);
             case "pack" -> tools.pack(upload, MapToolPages::page);
             case "update" -> tools.update(upload, MapToolPages::page);

@@ -77,9 +77,10 @@ public class MapTools {
     /** Packing has paid for writing the map, which it does once itself. */
     <T> T pack(Upload upload, Outcome<T> outcome) {
         return heavy.run(() -> {
-            try (ZipArchive zip = upload.openAsZip()
+            ZipArchive zip = upload.zip()
                     .orElseThrow(() -> Refusal.unusable(
-                            "wrong-kind", "Send a zip of a map's extracted files. Extract gives you one."))) {
+                            "wrong-kind", "Send a zip of a map's extracted files. Extract gives you one."));
+            try {
                 MemoryBudget.Lease memory = upload.memory();
                 String name = upload.has(ORIGINAL)
                         ? upload.nameOf(ORIGINAL)
@@ -94,11 +95,13 @@ public class MapTools {
                         tables.with(upload),
                         MapType.maxCellsPerSide(upload.limits()),
                         MapType.listener(memory, event -> {}));
-                if (!upload.flag("update") && !packed.report().sections().isEmpty()) {
+                if (!upload.form().flag("update") && !packed.report().sections().isEmpty()) {
                     return outcome.of(
-                            write(packed.map(), wrapping, upload.flag("c2m"), packed.report()), packed.map(), memory);
+                            write(packed.map(), wrapping, upload.form().flag("c2m"), packed.report()),
+                            packed.map(),
+                            memory);
                 }
-                return finish(upload, packed.map(), wrapping, upload.flag("update"), outcome);
+                return finish(upload, packed.map(), wrapping, upload.form().flag("update"), outcome);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -106,10 +109,9 @@ public class MapTools {
     }
 
     private static MapFiles original(Upload upload) throws IOException {
-        try (ZipArchive zip = upload.openAsZip(ORIGINAL).orElse(null)) {
-            if (zip != null) {
-                return MapFiles.ofFolder(zip.read(name -> true, upload.memory()::take));
-            }
+        ZipArchive zip = upload.zipOf(ORIGINAL).orElse(null);
+        if (zip != null) {
+            return MapFiles.ofFolder(zip.read(name -> true, upload.memory()::take));
         }
         byte[] file = upload.bytes(ORIGINAL, upload.limits().bytes(MapType.MAP)).orElseThrow();
         if (MapParser.looksLike(file)) {
@@ -128,14 +130,15 @@ public class MapTools {
     <T> T edit(Upload upload, Outcome<T> outcome) {
         return heavy.run(() -> upload.withOnly(MapType.MAP, file -> {
             MapEdits.apply(file.as(MapType.MAP).map(), edits(upload, file.memory()));
-            boolean update = upload.field("update") == null || upload.flag("update");
+            boolean update =
+                    upload.form().field("update") == null || upload.form().flag("update");
             return finish(upload, file.as(MapType.MAP).map(), Wrapping.of(file, file.name()), update, outcome);
         }));
     }
 
     private static List<VertexEdit> edits(Upload upload, MemoryBudget.Lease memory) {
         byte[] json = upload.bytes("edits", MAX_EDITS_BYTES)
-                .or(() -> Optional.ofNullable(upload.field("edits")).map(text -> text.getBytes(UTF_8)))
+                .or(() -> Optional.ofNullable(upload.form().field("edits")).map(text -> text.getBytes(UTF_8)))
                 .orElseThrow(() -> Refusal.invalid("Send the edits as JSON, in the field or the parameter \"edits\"."));
         memory.take(8L * json.length); // as text, and as objects
         return VertexEdits.parse(json);
@@ -158,15 +161,15 @@ public class MapTools {
     }
 
     private <T> T finish(Upload upload, CulturesMap map, Wrapping wrapping, boolean update, Outcome<T> outcome) {
-        boolean asArchive = upload.flag("c2m");
+        boolean asArchive = upload.form().flag("c2m");
         if (!update) {
             return outcome.of(write(map, wrapping, asArchive, null), map, wrapping.memory());
         }
         UpdateOptions options = new UpdateOptions(
-                upload.flag("compact"),
-                upload.flag("transitions"),
-                requireNonNullElse(Params.id("seed", upload.field("seed")), 0L),
-                upload.flag("recomputeBlocks"));
+                upload.form().flag("compact"),
+                upload.form().flag("transitions"),
+                requireNonNullElse(Params.id("seed", upload.form().field("seed")), 0L),
+                upload.form().flag("recomputeBlocks"));
         wrapping.memory().take(WorkingMemory.update(map));
         Updated updated = MapUpdate.run(map, tables.with(upload), options, upload::step);
         return outcome.of(

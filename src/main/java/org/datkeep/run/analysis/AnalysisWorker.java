@@ -101,7 +101,7 @@ class AnalysisWorker {
     /** The claim ended with the failed transaction. If another step is next by now, the run was done or deleted. */
     private void skip(Step step, RuntimeException failure) {
         Refusal refusal = Refusal.of(failure);
-        if (refusal.passes()) {
+        if (refusal.isTemporary()) {
             throw failure;
         }
         QuarkusTransaction.requiringNew().run(() -> {

@@ -19,9 +19,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.datkeep.database.Jdbc;
+import org.datkeep.web.Caller;
 import org.datkeep.web.EntityTags;
 import org.datkeep.web.Json;
 import org.datkeep.web.Page;
+import org.datkeep.web.limit.RequestLife;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the JSON of boards' pages until a board changes, on any instance. */
@@ -54,7 +56,7 @@ class BoardAnswers {
                     Kept answer = kept.get(request.uri());
                     return (answer != null && answer.version().equals(now))
                             ? Future.succeededFuture(answer)
-                            : vertx.executeBlocking(() -> keep(request.uri(), now, page.get()), false);
+                            : RequestLife.of(new Caller(request)).onWorker(() -> keep(request.uri(), now, page.get()));
                 })
                 .compose(answer -> write(request, answer).otherwiseEmpty());
         return Uni.createFrom().completionStage(sent.toCompletionStage());

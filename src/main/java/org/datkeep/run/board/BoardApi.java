@@ -71,14 +71,15 @@ public class BoardApi {
     @GET
     @Path("{slug}")
     @Operation(summary = "Read one track")
-    public TrackSummary getTrack(String slug, @RestQuery @Nullable Category category) {
+    public TrackSummary getTrack(String slug, @RestQuery("category") @Nullable Category category) {
         return boards.summary(tracks.get(slug), Board.of(slug, category).category());
     }
 
     @GET
     @Path("{slug}/leaderboard")
     @Operation(summary = "List each player's best verified run on a track, fastest first")
-    public Uni<Void> getLeaderboard(String slug, @RestQuery @Nullable Category category, @BeanParam Paging paging) {
+    public Uni<Void> getLeaderboard(
+            String slug, @RestQuery("category") @Nullable Category category, @BeanParam Paging paging) {
         return answers.send(paging.request(), () -> boards.page(Board.of(tracks.get(slug), category), paging));
     }
 
@@ -86,7 +87,7 @@ public class BoardApi {
     @Path("{slug}/leaderboard.csv")
     @Produces(MediaType.WILDCARD)
     @Operation(summary = "Download a board's first 10,000 rows for a spreadsheet")
-    public Response getLeaderboardCsv(String slug, @RestQuery @Nullable Category category) {
+    public Response getLeaderboardCsv(String slug, @RestQuery("category") @Nullable Category category) {
         Board board = Board.of(tracks.get(slug), category);
         List<BoardRow> rows = boards.top(board, MAX_CSV_ROWS);
         byte[] csv = SheetCsv.write(
@@ -97,14 +98,15 @@ public class BoardApi {
     @GET
     @Path("{slug}/records")
     @Operation(summary = "List every record that a track has had, newest first")
-    public Page<Milestone> listRecords(String slug, @RestQuery @Nullable Category category, @BeanParam Paging paging) {
+    public Page<Milestone> listRecords(
+            String slug, @RestQuery("category") @Nullable Category category, @BeanParam Paging paging) {
         return history.page(Board.of(tracks.get(slug), category), paging);
     }
 
     @GET
     @Path("{slug}/sectors")
     @Operation(summary = "Read a track's best time in each sector, and their sum")
-    public BestSectors getSectors(String slug, @RestQuery @Nullable Category category) {
+    public BestSectors getSectors(String slug, @RestQuery("category") @Nullable Category category) {
         return sectors.bestOn(Board.of(tracks.get(slug), category));
     }
 
@@ -120,7 +122,8 @@ public class BoardApi {
     @Path("{slug}/replays.zip")
     @Produces(MediaType.WILDCARD)
     @Operation(summary = "Download a board's replays, from the top and as many as one upload may hold")
-    public Uni<Void> getReplays(String slug, @RestQuery @Nullable Category category, @BeanParam Caller caller) {
+    public Uni<Void> getReplays(
+            String slug, @RestQuery("category") @Nullable Category category, @BeanParam Caller caller) {
         Board board = Board.of(slug, category);
         return downloads.sendZip(caller, board.slug() + "-replays.zip", () -> {
             tracks.get(slug); // refuses an unknown track

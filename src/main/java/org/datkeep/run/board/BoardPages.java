@@ -95,7 +95,7 @@ public class BoardPages {
     @Path("{slug}")
     public TemplateInstance board(
             String slug,
-            @RestQuery @Nullable Category category,
+            @RestQuery("category") @Nullable Category category,
             @RestQuery @Nullable String gates,
             @BeanParam Paging paging,
             @BeanParam Caller caller) {

@@ -38,20 +38,20 @@ public class DryRun {
     }
 
     /** The form has the replays in {@code file}, and may have a {@code manifest}, a {@code codePage} and a {@code dateOrder}. */
-    public ImportReport of(Upload form) {
-        DateOrder order = DateOrder.typed(form.field("dateOrder"));
-        Charset codePage = codePage(Params.given(form.field("codePage")));
-        List<String> names = form.fileNames();
-        Optional<Sheet> sheet = form.bytes("manifest", Manifest.MAX_BYTES)
+    public ImportReport of(Upload upload) {
+        DateOrder order = DateOrder.typed(upload.form().field("dateOrder"));
+        Charset codePage = codePage(Params.given(upload.form().field("codePage")));
+        List<String> names = upload.fileNames();
+        Optional<Sheet> sheet = upload.bytes("manifest", Manifest.MAX_BYTES)
                 .map(bytes -> new Sheet("the one chosen beside the zip", () -> bytes))
                 .or(() -> manifestAmong(names)
-                        .map(name -> new Sheet(name, () -> form.bytesOfFile(name, Manifest.MAX_BYTES))));
+                        .map(name -> new Sheet(name, () -> upload.bytesOfFile(name, Manifest.MAX_BYTES))));
         Manifest manifest = sheet.map(found -> read(found, codePage, order)).orElse(Manifest.NONE);
         Pairing pairing =
                 new Pairing(names.stream().filter(name -> !isSheet(name)).toList(), manifest.rows());
 
         List<ImportEntry> entries =
-                form.eachFile(file -> examine(file, pairing.rowOf(file.name()), sheet.isPresent())).stream()
+                upload.eachFile(file -> examine(file, pairing.rowOf(file.name()), sheet.isPresent())).stream()
                         .filter(item -> item.result() != null || !isSheet(item.name()))
                         .map(item -> item.result() != null
                                 ? item.result()

@@ -48,9 +48,9 @@ public class HistoryImport {
     }
 
     /** The form is that of the dry run, with the {@code fingerprint} from its report. */
-    public ImportReport run(Upload form, String who) {
-        ImportReport plan = dryRun.of(form);
-        if (!plan.fingerprint().equals(form.field("fingerprint"))) {
+    public ImportReport run(Upload upload, String who) {
+        ImportReport plan = dryRun.of(upload);
+        if (!plan.fingerprint().equals(upload.form().field("fingerprint"))) {
             throw Refusal.conflict(
                     "dry-run-needed",
                     "These are not the files that the dry run saw. Choose the same ones, or start with a dry run of these.");
@@ -63,7 +63,7 @@ public class HistoryImport {
             turns.putIfAbsent(entry.file(), turns.size());
             waiting.put(sha256(entry) + entry.file(), entry);
         }
-        Map<String, ImportEntry> done = FileResult.results(form.eachFile(
+        Map<String, ImportEntry> done = FileResult.results(upload.eachFile(
                         name -> turns.getOrDefault(name, Integer.MAX_VALUE),
                         file -> Optional.ofNullable(waiting.remove(file.sha256() + file.name()))
                                 .map(entry -> store(file, entry, who))))

@@ -58,18 +58,18 @@ public class ImportPages {
     public Uni<Void> dryRun(@BeanParam RawBody body) {
         return receive(
                 body,
-                form -> Answer.ok(Templates.dryRun(
-                        dryRun.of(form),
-                        Objects.requireNonNullElse(form.field("codePage"), ""),
-                        Objects.requireNonNullElse(form.field("dateOrder"), ""))));
+                upload -> Answer.ok(Templates.dryRun(
+                        dryRun.of(upload),
+                        Objects.requireNonNullElse(upload.form().field("codePage"), ""),
+                        Objects.requireNonNullElse(upload.form().field("dateOrder"), ""))));
     }
 
     /** Sending this twice is safe, since a run that is here already gets only what it lacks. */
     @POST
     public Uni<Void> run(@BeanParam RawBody body) {
         String who = staff.name();
-        return receive(body, form -> {
-            TemplateInstance page = Templates.imported(history.run(form, who));
+        return receive(body, upload -> {
+            TemplateInstance page = Templates.imported(history.run(upload, who));
             return body.caller().wantsPage()
                     ? Answer.seeOther(forms.keep(staff.keptPages(), page), Map.of())
                     : Answer.ok(page);
@@ -77,8 +77,9 @@ public class ImportPages {
     }
 
     private Uni<Void> receive(RawBody body, Function<Upload, Answer> action) {
-        return uploads.form(
+        return uploads.store(
                 body,
-                upload -> Forms.refilling(upload.form(body.caller()), Templates::start, () -> action.apply(upload)));
+                Upload.Shape.FORM,
+                upload -> Forms.refilling(upload.form(), Templates::start, () -> action.apply(upload)));
     }
 }

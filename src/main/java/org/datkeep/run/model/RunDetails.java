@@ -32,7 +32,7 @@ public record RunDetails(
             Pattern.compile("(?i)(?:^|/)(\\d{4}-\\d\\d-\\d\\d)-\\d{6}-Replay[^/]*$");
 
     public static RunDetails from(Function<String, @Nullable String> field) {
-        String withdrawn = field.apply("withdrawn");
+
         return new RunDetails(
                 field.apply("track"),
                 field.apply("riddenOn"),
@@ -40,7 +40,7 @@ public record RunDetails(
                 field.apply("video"),
                 field.apply("videoOffset"),
                 field.apply("player"),
-                withdrawn == null ? null : Boolean.valueOf(withdrawn));
+                Params.flag("withdrawn", field.apply("withdrawn")));
     }
 
     public static @Nullable LocalDate day(@Nullable String typed) {

@@ -3,7 +3,6 @@ package org.datkeep.run.moderation;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.annotation.security.RolesAllowed;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -25,7 +24,6 @@ import org.datkeep.run.player.Claims;
 import org.datkeep.run.report.Finding;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
-import org.datkeep.text.Params;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
@@ -109,8 +107,7 @@ public class ModerationApi {
     @Path("runs/{id}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Act on a run")
-    public @Nullable RunView moderateRun(
-            long id, @NotNull(message = Params.NO_BODY) RunAction action, @BeanParam Caller caller) {
+    public @Nullable RunView moderateRun(long id, RunAction action, @BeanParam Caller caller) {
         runs.decide(ApiKey.actor(caller), id, action);
         return action.kind() == RunAction.Kind.DELETE ? null : views.get(id);
     }
@@ -126,8 +123,7 @@ public class ModerationApi {
     @Path("claims/{id}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Decide a claim")
-    public Claim decideClaim(
-            long id, @NotNull(message = Params.NO_BODY) ClaimDecision decision, @BeanParam Caller caller) {
+    public Claim decideClaim(long id, ClaimDecision decision, @BeanParam Caller caller) {
         return players.decide(ApiKey.actor(caller), id, decision.action(), decision.reason());
     }
 
@@ -135,7 +131,7 @@ public class ModerationApi {
     @Path("players/{id}/merge")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Merge a player into another")
-    public Player mergePlayer(long id, @NotNull(message = Params.NO_BODY) Merge merge, @BeanParam Caller caller) {
+    public Player mergePlayer(long id, Merge merge, @BeanParam Caller caller) {
         return players.merge(ApiKey.actor(caller), id, merge.into(), merge.reason());
     }
 }

@@ -53,13 +53,13 @@ public class PlayerAdminPages {
 
     @GET
     @Path("claims")
-    public TemplateInstance claims(@RestQuery boolean approved, @BeanParam Paging paging) {
+    public TemplateInstance claims(@RestQuery("approved") boolean approved, @BeanParam Paging paging) {
         return Templates.claims(claims.list(approved ? Claim.Status.APPROVED : Claim.Status.WAITING, paging), approved);
     }
 
     @POST
     @Path("claims/{id}")
-    public Response decide(long id, @RestQuery boolean approved, @BeanParam Paging paging, Form form) {
+    public Response decide(long id, @RestQuery("approved") boolean approved, @BeanParam Paging paging, Form form) {
         return forms.send(form, () -> claims(approved, paging), () -> {
             moderation.decide(staff.name(), id, form.field("action"), form.field("reason"));
             return "/admin/claims";

@@ -17,8 +17,8 @@ public record QueueFilter(
         @RestQuery @Nullable String q,
         @RestQuery Concern.@Nullable Kind concern,
         @RestQuery @Nullable String track,
-        @RestQuery @Nullable RunStatus status,
-        @RestQuery boolean all) {
+        @RestQuery("status") @Nullable RunStatus status,
+        @RestQuery("all") boolean all) {
 
     /** As the end of an address, so that the pages that follow from the queue keep it. Empty if nothing is filtered. */
     public String query() {

@@ -6,6 +6,7 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -91,7 +92,7 @@ public class QueuePages {
 
     @GET
     public TemplateInstance queue(
-            @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery @Nullable Long done) {
+            @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery("done") @Nullable Long done) {
         return Templates.queue(
                 queue.page(filter, paging),
                 queue.size(),
@@ -104,7 +105,7 @@ public class QueuePages {
 
     @GET
     @Path("runs/{id}")
-    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery @Nullable Long done) {
+    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery("done") @Nullable Long done) {
         return Templates.review(
                 queue.evidenceOn(id),
                 filter,

@@ -2,7 +2,6 @@ package org.datkeep.run.player;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
@@ -21,7 +20,6 @@ import org.datkeep.run.standing.Standing;
 import org.datkeep.run.standing.Standings;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
-import org.datkeep.text.Params;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
@@ -124,7 +122,7 @@ public class PlayerApi {
     @Path("{id}/claims")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Claim a player's name")
-    public Response claimName(long id, @NotNull(message = Params.NO_BODY) NewClaim claim, @BeanParam Caller caller) {
+    public Response claimName(long id, NewClaim claim, @BeanParam Caller caller) {
         return receipts.once(caller, claim, () -> {
                     rateLimiter.countMessage(caller);
                     String secret = claims.make(id, claim.evidence());

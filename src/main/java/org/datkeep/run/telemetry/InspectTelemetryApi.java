@@ -57,7 +57,7 @@ public class InspectTelemetryApi {
 
     /** The upload has paid for twice its bytes already. */
     private Uni<Void> ofUpload(RawBody body, long textBytesPerFrame, Function<ShownReplay, Object> answer) {
-        return uploads.file(body, file -> {
+        return uploads.examineEach(body, file -> {
             file.memory()
                     .take((Frames.BYTES + textBytesPerFrame)
                             * file.as(ReplayType.REPLAY).frames().count());

@@ -31,7 +31,7 @@ public class Telemetry {
     private static final int USUAL_FRAMES = 20_000;
 
     /** Usual replays are not counted, so only a few may be in memory at once. Each takes milliseconds. */
-    private final JobLimit usualTurns = new JobLimit(4, Integer.MAX_VALUE);
+    private final JobLimit usualTurns = new JobLimit("replays", 4, Integer.MAX_VALUE);
 
     private final RunViews views;
     private final StoredFiles files;

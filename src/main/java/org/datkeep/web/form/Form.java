@@ -2,7 +2,6 @@ package org.datkeep.web.form;
 
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.quarkus.qute.TemplateExtension;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import jakarta.ws.rs.NotSupportedException;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
@@ -15,18 +14,24 @@ import java.lang.reflect.Type;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.web.Caller;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A form as a page sent it. Its values stay text, since a refused one goes back into its field.
+ * Holds the fields of a form or an upload. The values stay text, since a refused one goes back into its field.
  *
- * @param files tells its files, if it has any, from others
+ * @param files gives a fingerprint of the files that came with the fields
  */
-public record Form(Caller caller, Map<String, List<String>> fields, Supplier<String> files) {
+public record Form(Map<String, List<String>> fields, Supplier<String> files) {
+    public Caller caller() {
+        return Caller.current().orElseThrow();
+    }
+
     public @Nullable String field(String name) {
         return values(name).stream().findFirst().orElse(null);
     }
@@ -35,11 +40,12 @@ public record Form(Caller caller, Map<String, List<String>> fields, Supplier<Str
         return fields.getOrDefault(name, List.of());
     }
 
-    public boolean ticked(String name) {
-        return field(name) != null && !"false".equals(field(name));
+    /** Returns false for a switch that was not sent, as a checkbox is that nobody ticked. */
+    public boolean flag(String name) {
+        return Objects.equals(Params.flag(name, field(name)), true);
     }
 
-    /** For {@code tags/once.html}, which every form has. */
+    /** Every form gets a new key from this, through {@code tags/once.html}. */
     @TemplateExtension(namespace = "form")
     static String newKey() {
         return Secrets.generate();
@@ -49,12 +55,6 @@ public record Form(Caller caller, Map<String, List<String>> fields, Supplier<Str
     @Provider
     public static class Reader implements MessageBodyReader<Form> {
         private static final int MAX_FIELDS = 2000;
-
-        private final CurrentVertxRequest current;
-
-        Reader(CurrentVertxRequest current) {
-            this.current = current;
-        }
 
         @Override
         public boolean isReadable(Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
@@ -79,7 +79,7 @@ public record Form(Caller caller, Map<String, List<String>> fields, Supplier<Str
                         media == null ? "UTF-8" : media.getParameters().getOrDefault("charset", "UTF-8"));
                 QueryStringDecoder decoder =
                         new QueryStringDecoder(new String(bytes, charset), charset, false, MAX_FIELDS, true);
-                return new Form(new Caller(current.getCurrent().request()), decoder.parameters(), () -> "");
+                return new Form(decoder.parameters(), () -> "");
             } catch (IllegalArgumentException e) {
                 throw Refusal.invalid("The form is not encoded as a browser does it. Write a percent sign as %25.");
             }

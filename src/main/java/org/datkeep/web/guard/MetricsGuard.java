@@ -4,12 +4,11 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import java.util.Optional;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Json;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Closes the metrics to all who lack the operator's token, and to everybody while none is set. */
@@ -17,14 +16,11 @@ import org.jspecify.annotations.Nullable;
 class MetricsGuard {
     private static final int ORDER = -1000;
 
-    private final @Nullable String tokenHash;
+    private final @Nullable String tokenHash =
+            Setting.METRICS_TOKEN.find().map(Secrets::hash).orElse(null);
     private final Json json;
 
-    MetricsGuard(@ConfigProperty(name = "datkeep.metrics-token") Optional<String> setting, Json json) {
-        this.tokenHash = setting.map(String::strip)
-                .filter(token -> !token.isEmpty())
-                .map(Secrets::hash)
-                .orElse(null);
+    MetricsGuard(Json json) {
         this.json = json;
     }
 

@@ -1,59 +1,107 @@
 package org.datkeep.web.limit;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Metrics;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
 
-/** Lets each client do only a few things of one kind at once. The rest wait in their order, and hold no thread. */
+/** Makes a client wait for what its quota refuses. Each client's turns begin in their order, and hold no thread meanwhile. */
 public final class ClientQueue {
-    /** Closing it again does nothing. */
+    /** A turn first waits, then runs, and ends when it is closed. Closing it again does nothing. */
     public final class Turn implements AutoCloseable {
         private final Client client;
+        private final int amount;
         private final CompletableFuture<Turn> begun = new CompletableFuture<>();
-        private final AtomicBoolean ended = new AtomicBoolean();
+        private volatile boolean running;
 
-        private Turn(Client client) {
+        private Turn(Client client, int amount) {
             this.client = client;
+            this.amount = amount;
         }
 
-        boolean isOpen() {
-            return !ended.get();
+        CompletableFuture<Turn> begun() {
+            return begun;
+        }
+
+        boolean isRunning() {
+            return running;
+        }
+
+        /** Leaves the queue. It does nothing to a turn that has begun. */
+        void stopWaiting() {
+            if (remove(this)) {
+                begun.completeExceptionally(Refusal.brokenOff());
+                beginWhatFits();
+            }
         }
 
         @Override
         public void close() {
-            if (!ended.getAndSet(true) && !client.shares().isEmpty()) {
-                next(client).forEach(turn -> turn.begun.complete(turn));
+            stopWaiting();
+            if (end(this)) {
+                beginWhatFits();
             }
         }
     }
 
-    private final ClientQuota running;
+    private final ClientQuota quota;
     private final Set<Turn> waiting = new LinkedHashSet<>();
 
-    /** @param most for a client of any weight */
-    public ClientQueue(int atOnce, int most) {
-        running = new ClientQuota(atOnce, most);
+    public ClientQueue(ClientQuota quota) {
+        this.quota = quota;
+        Gauge.builder("datkeep.waiting", this::length)
+                .description("Requests and jobs that wait for their turn")
+                .tag("for", quota.name())
+                .register(Metrics.globalRegistry);
     }
 
-    public synchronized CompletableFuture<Turn> enter(Client client) {
-        Turn turn = new Turn(client);
-        if (running.tryTake(client, 1)) {
-            turn.begun.complete(turn);
-        } else {
+    synchronized int length() {
+        return waiting.size();
+    }
+
+    Turn enter(Client client, int amount) {
+        Turn turn = new Turn(client, amount);
+        synchronized (this) {
             waiting.add(turn);
         }
-        return turn.begun;
+        beginWhatFits();
+        return turn;
     }
 
-    private synchronized List<Turn> next(Client done) {
-        running.giveBack(done, 1);
-        List<Turn> admitted =
-                waiting.stream().filter(turn -> running.tryTake(turn.client, 1)).toList();
-        admitted.forEach(waiting::remove);
-        return admitted;
+    private synchronized boolean remove(Turn turn) {
+        return waiting.remove(turn);
+    }
+
+    private synchronized boolean end(Turn turn) {
+        boolean ran = turn.running;
+        if (ran) {
+            turn.running = false;
+            quota.giveBack(turn.client, turn.amount);
+        }
+        return ran;
+    }
+
+    /** The turns are told outside the lock, since whatever waited for them then runs on this thread. */
+    private void beginWhatFits() {
+        List<Turn> begun = new ArrayList<>();
+        synchronized (this) {
+            Set<List<Client.Share>> refused = new HashSet<>();
+            for (Turn turn : waiting) {
+                if (!refused.contains(turn.client.shares()) && quota.tryTake(turn.client, turn.amount)) {
+                    turn.running = true;
+                    begun.add(turn);
+                } else {
+                    refused.add(turn.client.shares());
+                }
+            }
+            begun.forEach(waiting::remove);
+        }
+        begun.forEach(turn -> turn.begun.complete(turn));
     }
 }

@@ -1,21 +1,46 @@
 package org.datkeep.web.limit;
 
-import static java.util.Objects.requireNonNullElse;
-
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Metrics;
 import java.util.HashMap;
 import java.util.Map;
 import org.datkeep.web.Client;
 
-/** Counts how much of one scarce thing each client holds, and holds each to its share. */
+/** Counts how much of one scarce thing each client holds. It refuses what is past a client's share, or past the total. */
 public final class ClientQuota {
+    private final String name;
     private final long share;
-    private final long most;
+    private final long largestShare;
+    private final long total;
     private final Map<String, Long> held = new HashMap<>();
+    private long heldByAll;
 
-    /** @param most for a share of any weight */
-    public ClientQuota(long share, long most) {
+    public ClientQuota(String name, long share, long largestShare) {
+        this(name, share, largestShare, Long.MAX_VALUE);
+    }
+
+    /**
+     * @param share what one address may hold
+     * @param largestShare caps the share of a network, a key or a member of staff
+     * @param total what all clients may hold together, even while shares are off
+     */
+    public ClientQuota(String name, long share, long largestShare, long total) {
+        this.name = name;
         this.share = share;
-        this.most = most;
+        this.largestShare = largestShare;
+        this.total = total;
+        Gauge.builder("datkeep.held", this::heldByAll)
+                .description("What all clients hold of something scarce")
+                .tag("of", name)
+                .register(Metrics.globalRegistry);
+    }
+
+    String name() {
+        return name;
+    }
+
+    synchronized long heldByAll() {
+        return heldByAll;
     }
 
     public boolean tryTake(Client client, long amount) {
@@ -26,19 +51,27 @@ public final class ClientQuota {
     public synchronized boolean tryTake(Client client, long amount, long excused) {
         for (Client.Share one : client.shares()) {
             long holds = held.getOrDefault(one.id(), 0L);
-            if (holds > excused && holds + amount > Math.min(most, share * one.weight())) {
+            if (holds > excused && holds + amount > Math.min(largestShare, share * one.weight())) {
                 return false;
             }
         }
-        giveBack(client, -amount);
+        if (amount > total - heldByAll) {
+            return false;
+        }
+        add(client, amount);
         return true;
     }
 
-    public synchronized void giveBack(Client client, long amount) {
-        client.shares()
-                .forEach(one -> held.compute(one.id(), (id, holds) -> {
-                    long left = requireNonNullElse(holds, 0L) - amount;
-                    return left == 0 ? null : left;
-                }));
+    public void giveBack(Client client, long amount) {
+        add(client, -amount);
+    }
+
+    private synchronized void add(Client client, long amount) {
+        heldByAll += amount;
+        for (Client.Share one : client.shares()) {
+            if (held.merge(one.id(), amount, Long::sum) == 0) {
+                held.remove(one.id());
+            }
+        }
     }
 }

@@ -1,7 +1,6 @@
 package org.datkeep.web.limit;
 
 import java.lang.management.ManagementFactory;
-import java.util.concurrent.atomic.AtomicLong;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
@@ -12,20 +11,18 @@ public final class MemoryBudget {
     private static final long MIB = 1 << 20;
 
     private final long total;
-    private final AtomicLong free;
-    private final ClientQuota shares;
+    private final ClientQuota quota;
 
     public MemoryBudget(long bytes) {
         total = bytes;
-        free = new AtomicLong(bytes);
-        shares = new ClientQuota(bytes / 3, bytes / 3 * 2);
+        quota = new ClientQuota("memory", bytes / 3, bytes / 3 * 2, bytes);
     }
 
     long inUse() {
-        return total - free.get();
+        return quota.heldByAll();
     }
 
-    /** What leaves room for the framework and the pages. G1 rounds a large array up to whole regions, and never moves it. */
+    /** The default budget leaves room for the framework and the pages. G1 rounds a large array up to whole regions, and never moves it. */
     static long shareOfHeap() {
         long heap = Runtime.getRuntime().maxMemory();
         boolean g1 = ManagementFactory.getGarbageCollectorMXBeans().stream()
@@ -37,18 +34,17 @@ public final class MemoryBudget {
         return new Lease(client, total, null);
     }
 
-    /** For memory that is held for as long as a client takes to send. It always leaves some for the others. */
+    /** An upload holds its memory for as long as its client takes to send, so it must always leave some for the others. */
     Lease leaseWhileArriving(Client client) {
         return new Lease(client, client.shares().isEmpty() ? total : total - total / 8, null);
     }
 
-    /** One request's share, or a part of that which can be given back early. */
+    /** Counts the memory of one request, or a part of it that can be given back early. */
     public final class Lease implements AutoCloseable {
         private final Client client;
         private final long most;
         private final Lease whole;
         private long held;
-        private boolean ended;
 
         private Lease(Client client, long most, @Nullable Lease whole) {
             this.client = client;
@@ -62,7 +58,7 @@ public final class MemoryBudget {
             }
         }
 
-        /** It counts towards the request's share, and ends with that at the latest. */
+        /** A part counts towards the request's lease. It can take memory again after it was closed. */
         public Lease part() {
             return new Lease(client, most, whole);
         }
@@ -74,12 +70,9 @@ public final class MemoryBudget {
                     throw Refusal.tooLarge("This needs more than the " + Sizes.describe(most)
                             + " of memory that this site gives to uploads. The command line has no such limit.");
                 }
-                if (whole.ended || !shares.tryTake(client, bytes, whole.held + total / 16)) {
-                    throw Refusal.busy("Too many of your uploads are in progress. Try again in a moment.");
-                }
-                if (free.getAndUpdate(left -> left >= bytes ? left - bytes : left) < bytes) {
-                    shares.giveBack(client, bytes);
-                    throw Refusal.busy("Too many uploads are in progress. Try again in a moment.");
+                if (!quota.tryTake(client, bytes, whole.held + total / 16)) {
+                    String whose = bytes > total - inUse() ? "" : "of your ";
+                    throw Refusal.busy("Too many " + whose + "uploads are in progress. Try again in a moment.");
                 }
                 count(bytes);
             }
@@ -87,11 +80,9 @@ public final class MemoryBudget {
 
         public void giveBack(long bytes) {
             synchronized (whole) {
-                if (!whole.ended) {
-                    free.addAndGet(bytes);
-                    shares.giveBack(client, bytes);
-                    count(-bytes);
-                }
+                long due = Math.max(0, Math.min(bytes, whole.held));
+                quota.giveBack(client, due);
+                count(-due);
             }
         }
 
@@ -104,10 +95,7 @@ public final class MemoryBudget {
 
         @Override
         public void close() {
-            synchronized (whole) {
-                giveBack(held);
-                ended = true;
-            }
+            giveBack(held);
         }
     }
 }

@@ -4,39 +4,19 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
-import io.quarkus.runtime.configuration.MemorySize;
-import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
-import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Client;
 
 /** Limits how often a client may do a thing, and how much it may store. Each instance counts for itself. */
-@ApplicationScoped
+@Singleton
 public class RateLimiter {
-    @ConfigMapping(prefix = "datkeep.rate-limit")
-    interface Settings {
-        @WithDefault("true")
-        boolean enabled();
-
-        @WithDefault("30")
-        int uploadsPerMinute();
-
-        @WithDefault("5")
-        int messagesPerMinute();
-
-        @WithDefault("300")
-        int itemsPerDay();
-
-        @WithDefault("600M")
-        MemorySize bytesPerDay();
-    }
-
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final Duration DAY = Duration.ofDays(1);
     private static final int MAX_REMEMBERED = 50_000;
@@ -45,8 +25,6 @@ public class RateLimiter {
 
     private record KeyRate(int perMinute) {}
 
-    private final Settings settings;
-    private final Clients clients;
     private final Cache<Quota, Bucket> buckets = Caffeine.newBuilder()
             .expireAfterWrite(DAY)
             .maximumSize(MAX_REMEMBERED)
@@ -56,61 +34,61 @@ public class RateLimiter {
             .maximumSize(MAX_REMEMBERED)
             .build();
 
-    RateLimiter(Settings settings, Clients clients) {
-        this.settings = settings;
-        this.clients = clients;
-    }
-
-    /** Whatever this request is counted as goes on the key's one limit a minute. */
+    /** A key has one limit a minute, and all its counted requests go against that. */
     public static void chargeToKey(Caller caller, int perMinute) {
         caller.remember(KeyRate.class, new KeyRate(perMinute));
     }
 
     public void countUpload(Caller caller) {
-        count(caller, "uploads", settings.uploadsPerMinute());
+        count(caller, "uploads", Setting.UPLOADS_PER_MINUTE.get());
     }
 
-    /** For what lands on a moderator's desk: reports and claims. */
+    /** An upload that stores nothing has a count of its own, so that checking a file leaves room to publish it. */
+    public void countCheck(Caller caller) {
+        count(caller, "uploads to check or convert a file", Setting.UPLOADS_PER_MINUTE.get());
+    }
+
+    /** Counts a report or a claim, which a moderator will have to read. */
     public void countMessage(Caller caller) {
-        count(caller, "reports or claims", settings.messagesPerMinute());
-        countForTheDay(clients.of(caller), "send %,d reports or claims", 10L * settings.messagesPerMinute(), 1);
+        count(caller, "reports or claims", Setting.MESSAGES_PER_MINUTE.get());
+        countForTheDay(
+                RequestLife.of(caller).client(),
+                "send %,d reports or claims",
+                10L * Setting.MESSAGES_PER_MINUTE.get(),
+                1);
     }
 
     /** Packing a zip costs about what unpacking an upload does. */
     public void countZipDownload(Caller caller) {
-        count(caller, "zip downloads", settings.uploadsPerMinute());
+        count(caller, "zip downloads", Setting.UPLOADS_PER_MINUTE.get());
     }
 
     /** Restoring a run announces it again, as publishing does. */
     public void countEdit(Caller caller) {
-        count(caller, "edits", settings.uploadsPerMinute());
+        count(caller, "edits", Setting.UPLOADS_PER_MINUTE.get());
     }
 
-    /** For what only a key may do. */
+    /** Only a key may moderate, so only its limit applies. */
     public void countModeration(Caller caller) {
         count(caller, "requests", caller.known(KeyRate.class).orElseThrow().perMinute());
     }
 
     public void countStored(Client client, int items, long bytes) {
-        countForTheDay(client, "store %,d files", settings.itemsPerDay(), items);
-        countForTheDay(client, "store %,d bytes", settings.bytesPerDay().asLongValue(), bytes);
+        countForTheDay(client, "store %,d files", Setting.ITEMS_PER_DAY.get(), items);
+        countForTheDay(client, "store %,d bytes", Setting.BYTES_PER_DAY.get(), bytes);
     }
 
-    /** Whether the client of this request has not done this within a day. */
+    /** Returns false if the client of this request has done the same within a day. */
     public boolean isFirstTime(String what) {
-        return done.asMap().putIfAbsent(clients.current().name() + " " + what, true) == null;
+        return done.asMap().putIfAbsent(RequestLife.currentClient().name() + " " + what, true) == null;
     }
 
-    public boolean enabled() {
-        return settings.enabled();
-    }
-
-    private void count(Caller caller, String activity, int perMinute) {
+    private void count(Caller caller, String activity, long perMinute) {
         KeyRate key = caller.known(KeyRate.class).orElse(null);
-        Client client = clients.of(caller);
+        Client client = RequestLife.of(caller).client();
         for (Client.Share share : client.shares()) {
             Quota quota = key == null
-                    ? new Quota(share.id(), activity, (long) perMinute * share.weight(), MINUTE)
+                    ? new Quota(share.id(), activity, perMinute * share.weight(), MINUTE)
                     : new Quota(share.id(), "requests", key.perMinute(), MINUTE);
             ConsumptionProbe probe = bucket(quota).tryConsumeAndReturnRemaining(1);
             Duration wait = wholeSeconds(probe.getNanosToWaitForReset());
@@ -127,7 +105,7 @@ public class RateLimiter {
         }
     }
 
-    /** A file that is larger than a whole day's share takes just that. */
+    /** A file that is larger than a whole day's share uses up that share, and is let in. */
     private void countForTheDay(Client client, String what, long most, long amount) {
         for (Client.Share share : amount == 0 ? List.<Client.Share>of() : client.shares()) {
             Quota quota = new Quota(share.id(), what, most * share.weight(), DAY);

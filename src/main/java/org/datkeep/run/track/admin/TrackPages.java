@@ -155,7 +155,9 @@ public class TrackPages {
                             () -> Refusal.invalid("Choose a level file first.").about("level"));
             return DRAFTS
                     + drafts.create(
-                            upload.field("name"), level, reference(upload).orElse(null));
+                            upload.form().field("name"),
+                            level,
+                            reference(upload).orElse(null));
         });
     }
 
@@ -207,7 +209,7 @@ public class TrackPages {
         return forms.send(form, () -> draftPage(id, form.caller()), () -> {
             // Runs that came since the page was shown may turn out not to matter.
             QuarkusTransaction.suspendingExisting().run(() -> impacts.survey(drafts.get(id)));
-            return "/admin/tracks/" + changes.add(staff.name(), id, form.field("impact"), form.ticked("accepted"));
+            return "/admin/tracks/" + changes.add(staff.name(), id, form.field("impact"), form.flag("accepted"));
         });
     }
 

@@ -4,21 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.smallrye.config.ConfigMapping;
-import java.lang.reflect.Method;
+import io.smallrye.config.SmallRyeConfigBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.datkeep.database.StartupException;
+import org.datkeep.setting.Setting;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-class SettingRuleTest {
+class SettingValuesTest {
     private static void check(Map<String, String> settings) {
-        SettingRule.checkAll(name -> Optional.ofNullable(settings.get(name)));
+        Settings.check(new SmallRyeConfigBuilder().withDefaultValues(settings).build());
     }
 
     @ParameterizedTest
@@ -42,26 +43,18 @@ class SettingRuleTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "web.RateLimiter$Settings",
-                "feed.webhook.WebhookSettings",
-                "save.Saves$Settings",
-                "run.Judge$Settings"
-            })
-    void everySettingHasARule(String mapping) throws ClassNotFoundException {
-        Class<?> settings = Class.forName("org.datkeep." + mapping);
-        List<String> names = Stream.of(settings.getMethods())
-                .filter(method -> !method.isDefault())
-                .map(Method::getName)
-                .map(name -> settings.getAnnotation(ConfigMapping.class).prefix() + "."
-                        + name.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT))
+    @Test
+    void theManualHasEverySettingThatIsDeclaredAndNoOther() throws IOException {
+        List<String> documented = Pattern.compile("`(DATKEEP_\\w+|QUARKUS_(HTTP|SHUTDOWN)\\w+)`")
+                .matcher(Files.readString(Path.of("docs/settings.md")))
+                .results()
+                .map(found -> found.group(1))
+                .distinct()
                 .toList();
 
-        assertThat(names)
-                .isNotEmpty()
-                .allSatisfy(name -> assertThatThrownBy(() -> check(Map.of(name, "-1")), name)
-                        .isInstanceOf(StartupException.class));
+        assertThat(Settings.all().stream()
+                        .filter(setting -> !setting.equals(Setting.EMBEDDED_FOLDER))
+                        .map(Setting::variable))
+                .containsExactlyInAnyOrderElementsOf(documented);
     }
 }

@@ -1,0 +1,152 @@
+package org.datkeep.upload;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.datkeep.file.Spool;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Sizes;
+import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.web.limit.MemoryBudget;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one file of an upload on disk, and parses it. If the file is a zip, this opens it, and only once. */
+final class Part implements AutoCloseable {
+    private final String field;
+    private final Spool bytes = new Spool();
+    private final Intake intake;
+    private final MemoryBudget.Lease memory;
+    private String name;
+
+    private Consumer<UploadEvent> events = event -> {};
+    private @Nullable FileParsing parsing;
+    private @Nullable ReceivedFile parsed;
+    private @Nullable ZipContents zip;
+    private @Nullable FormatException whyUnopenable;
+
+    Part(String field, String name, Intake intake) {
+        this.field = field;
+        this.name = name;
+        this.intake = intake;
+        this.memory = intake.memory().part();
+    }
+
+    String field() {
+        return field;
+    }
+
+    String name() {
+        return name;
+    }
+
+    void rename(String corrected) {
+        name = corrected;
+    }
+
+    Spool bytes() {
+        return bytes;
+    }
+
+    /** @param declaredSize negative if it is not known */
+    void parseWhileArriving(long declaredSize, Consumer<UploadEvent> listener) {
+        events = listener;
+        parsing = new FileParsing(name, declaredSize, intake.types(), reading());
+    }
+
+    /** Throws if the parser refuses the piece. The piece is kept all the same. */
+    void append(byte[] piece) {
+        bytes.append(piece);
+        if (parsing != null) {
+            parsing.feed(piece);
+        }
+    }
+
+    /** Gives back the memory of what has been parsed. The file is parsed again from disk if it is asked for. */
+    void forget() {
+        events = event -> {};
+        parsing = null;
+        parsed = null;
+        memory.close();
+    }
+
+    /**
+     * Returns nothing for a zip that is a list of files.
+     *
+     * @param stored whether the file was once taken as one, and so must never be read as a list
+     */
+    Optional<ReceivedFile> parse(boolean stored) {
+        try {
+            if (parsed == null) {
+                parsed = !isZip() ? parseAsFile() : stored || zip().isOneFolder() ? parseAsFolder() : null;
+            }
+            return Optional.ofNullable(parsed);
+        } catch (RuntimeException e) {
+            forget();
+            throw e;
+        }
+    }
+
+    ReceivedFile parseAsFile() {
+        FileParsing whole = parsing;
+        if (whole == null) {
+            whole = new FileParsing(name, bytes.size(), intake.types(), reading());
+            bytes.eachPiece(whole::feed);
+        }
+        return whole.finish(name);
+    }
+
+    private @Nullable ReceivedFile parseAsFolder() {
+        for (FolderType<?> type : intake.types().withFolders()) {
+            Object content = type.readFolder(zip().archive(), reading()).orElse(null);
+            if (content != null) {
+                if (bytes.size() > intake.limits().bytes(type)) {
+                    throw Sizes.tooLarge(
+                            "A " + type.names().slug(), intake.limits().bytes(type));
+                }
+                return new ReceivedFile(name, bytes, type, content, memory);
+            }
+        }
+        return null;
+    }
+
+    private FileType.Reading reading() {
+        return new FileType.Reading(bytes, intake.limits(), memory, events);
+    }
+
+    byte[] head() {
+        return bytes.read(0, FileTypes.HEAD_BYTES);
+    }
+
+    boolean isZip() {
+        return zip != null || ZipArchive.looksLike(head());
+    }
+
+    ZipContents zip() {
+        if (whyUnopenable != null) {
+            throw whyUnopenable;
+        }
+        try {
+            zip = zip == null ? new ZipContents(bytes, intake) : zip;
+            return zip;
+        } catch (FormatException e) {
+            whyUnopenable = e;
+            throw e;
+        }
+    }
+
+    /** Returns nothing for a zip that cannot be opened, too. That fault is reported when the part is parsed. */
+    Optional<ZipContents> readableZip() {
+        try {
+            return isZip() ? Optional.of(zip()) : Optional.empty();
+        } catch (FormatException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() {
+        forget();
+        try (bytes) {
+            Optional.ofNullable(zip).ifPresent(open -> open.archive().close());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.datkeep.upload;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.datkeep.file.Spool;
+import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.FormatException.Code;
+import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.format.zip.ZipLimits;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a zip, and sorts its entries into the items that each get a result: single files, and games' folders. */
+final class ZipContents {
+    /** This much of an entry lets any type know its own. */
+    private static final int HEAD_BYTES = 1024;
+
+    /** @param path of a folder ends in a slash, unless the folder is the zip's top */
+    record Item(String path, List<ZipArchive.Entry> entries, boolean folder) {
+        /** An unpacked .c2m is named after the folder above its own, because its own always has the same name. */
+        String name(String ofZip) {
+            String name = folder ? path.replaceFirst("(?i)(^|/)(currentusermap/)?$", "") : path;
+            return name.isEmpty() ? ofZip.replaceFirst("(?i)\\.zip$", "") : name;
+        }
+
+        /** Returns the name that an entry has in a zip of this folder alone. */
+        String within(String entryName) {
+            return entryName.substring(path.lastIndexOf('/', path.length() - 2) + 1);
+        }
+    }
+
+    private final ZipArchive archive;
+    private final List<String> folders;
+    private final Map<Object, Item> items = new LinkedHashMap<>();
+    private boolean hasFileOfItsOwn;
+
+    ZipContents(Spool bytes, Intake intake) {
+        ZipLimits limits = intake.limits().zip();
+        try {
+            archive = ZipArchive.open(bytes.seal(), limits, intake.mostEntries());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        folders = intake.types().withFolders().stream()
+                .flatMap(type -> type.folders(archive.entries()).stream())
+                .toList();
+        if (archive.count() == 0 || (archive.listed() > limits.entries() && folders.size() < 2)) {
+            archive.close();
+            throw archive.count() == 0
+                    ? new FormatException(Code.UNKNOWN_FORMAT, "The zip has no files in it.")
+                    : limits.tooManyEntries();
+        }
+        archive.entries().forEach(entry -> sort(entry, intake.types()));
+    }
+
+    /**
+     * A file belongs to the nearest folder above it, unless it is a game's file by itself. So a save is never published as a
+     * part of a map. If the zip has folders, a file that no game knows is left out, since a whole game has many of those.
+     */
+    private void sort(ZipArchive.Entry entry, FileTypes types) {
+        String folder = folderOf(entry);
+        byte[] head = folders.isEmpty() ? new byte[0] : entry.head(HEAD_BYTES);
+        boolean standsAlone = folders.isEmpty()
+                || types.isListed(entry, head)
+                || (folder == null
+                        && types.withFolders().stream().anyMatch(type -> type.isExpected(entry.name(), head)));
+        hasFileOfItsOwn |= standsAlone;
+        if (standsAlone || (folder == null && ZipArchive.looksLike(head))) {
+            items.put(entry, new Item(entry.name(), List.of(entry), false));
+        } else if (folder != null) {
+            items.computeIfAbsent(folder, key -> new Item(folder, new ArrayList<>(), true))
+                    .entries()
+                    .add(entry);
+        }
+    }
+
+    /** The games ignore letter case, so the case matters only when two folders differ in nothing else. */
+    private @Nullable String folderOf(ZipArchive.Entry entry) {
+        return folders.stream()
+                .filter(folder -> entry.name().regionMatches(true, 0, folder, 0, folder.length()))
+                .max(Comparator.comparing(String::length)
+                        .thenComparing(folder -> entry.name().startsWith(folder)))
+                .orElse(null);
+    }
+
+    ZipArchive archive() {
+        return archive;
+    }
+
+    /** The items come in the zip's order. */
+    Collection<Item> items() {
+        return items.values();
+    }
+
+    /** Tells whether the whole zip is one game's folder, with whatever was packed beside it. */
+    boolean isOneFolder() {
+        return folders.size() == 1 && !hasFileOfItsOwn;
+    }
+}

@@ -1,0 +1,321 @@
+package org.datkeep.web.limit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.netty.buffer.ByteBufHolder;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOutboundBuffer;
+import io.netty.channel.ChannelPipeline;
+import io.netty.channel.ChannelPromise;
+import io.netty.handler.codec.DecoderResult;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.codec.http.HttpMessage;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpRequestDecoder;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpResponseEncoder;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
+import io.netty.util.AsciiString;
+import io.netty.util.ReferenceCountUtil;
+import io.vertx.ext.web.RoutingContext;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.datkeep.text.Problem;
+import org.datkeep.text.Refusal;
+import org.datkeep.web.Client;
+import org.datkeep.web.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands between one socket and the framework. It hands over one request at a time, tells that request's {@link RequestLife}
+ * when its answer is over, and closes the socket when the client keeps us waiting. Only the event loop touches the fields.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a close, and a write's promise is its writer's.
+final class Connection extends ChannelDuplexHandler {
+    private static final int MAX_HEADERS = 100;
+    private static final int MAX_PIPELINED = 16;
+    private static final int MAX_PIPELINED_BYTES = 64 * 1024;
+    /** We read this much of a request that waits for its turn, so that we see a client leave behind a small body. */
+    private static final int MAX_WAITING_BYTES = 8 * 1024;
+    /** While all connections together have more than this unread, one that is behind gets only a moment to catch up. */
+    private static final long MAX_UNREAD_BYTES = 48 << 20;
+
+    private static final int UNREAD_SECONDS = 30;
+    /** Browsers send such signs as they were typed, although an address may not have them. */
+    private static final Pattern UNESCAPED = Pattern.compile("[^\\w.~!$&'()*+,;=:@/?%-]|%(?!\\p{XDigit}{2})");
+
+    /** Says what the connection waits for, and for how many seconds in all, however the client's bytes trickle in. */
+    private enum Awaiting {
+        FIRST_HEAD(15),
+        NEXT_HEAD(65),
+        /** A form or JSON holds a work slot while it arrives. An upload does not, and has a rule of its own. */
+        SMALL_BODY(20),
+        /** The rest of a refused body is thrown away, for clients that listen only when they have sent everything. */
+        REFUSED_BODY(30),
+        /** The client has sent so much ahead that we have stopped reading, and so would not see it leave. */
+        ROOM_FOR_PIPELINED(2),
+        NOTHING(Integer.MAX_VALUE);
+
+        private final int seconds;
+
+        Awaiting(int seconds) {
+            this.seconds = seconds;
+        }
+    }
+
+    /** The request that the framework has. It travels as the decoder's result, where {@link #of} can find it again. */
+    final class Current extends DecoderResult {
+        private @Nullable RequestLife life;
+        private boolean admitted;
+        private boolean bodyArrived;
+        private boolean answerIsOver;
+
+        private Current() {
+            super(SIGNAL_SUCCESS);
+        }
+
+        /** Has this connection tell the request's life when the answer is over. */
+        void follow(RequestLife begun) {
+            life = begun;
+            if (answerIsOver) {
+                begun.endAnswer();
+            }
+        }
+
+        /** The body stays in the socket until now. The framework would read a megabyte of each request that waits. */
+        void readBody() {
+            admitted = true;
+            if (!queued.isEmpty()) {
+                ChannelHandlerContext context =
+                        requireNonNull(channel.pipeline().context(Connection.this));
+                context.executor().execute(() -> {
+                    handOver(context);
+                    context.fireChannelReadComplete(); // The framework flushes nothing until it hears this.
+                });
+            }
+        }
+
+        private void endAnswer() {
+            answerIsOver = true;
+            readBody();
+            Optional.ofNullable(life).ifPresent(RequestLife::endAnswer);
+        }
+    }
+
+    private final Channel channel;
+    private final ClientQuota unreadOfAll;
+    private final Json json;
+    private final Queue<Object> queued = new ArrayDeque<>();
+    private int queuedBytes;
+    private boolean paused;
+    private boolean ignoringInput;
+    private @Nullable Current current;
+
+    private Awaiting awaiting = Awaiting.FIRST_HEAD;
+    private int secondsAwaiting;
+    private int writesPending;
+    private long writesDone;
+    private long progress;
+    private int secondsStuck;
+    private int secondsBehind;
+
+    private Connection(Channel channel, ClientQuota unreadOfAll, Json json) {
+        this.channel = channel;
+        this.unreadOfAll = unreadOfAll;
+        this.json = json;
+        Future<?> ticks = channel.eventLoop().scheduleWithFixedDelay(this::tick, 1, 1, TimeUnit.SECONDS);
+        channel.closeFuture().addListener(closed -> ticks.cancel(false));
+    }
+
+    static void join(ChannelPipeline pipeline, ClientQuota unreadOfAll, Json json) {
+        pipeline.replace(HttpRequestDecoder.class, null, new HeaderCountingDecoder());
+        String encoder = pipeline.context(HttpResponseEncoder.class).name();
+        pipeline.addAfter(encoder, null, new Connection(pipeline.channel(), unreadOfAll, json));
+    }
+
+    /** Returns nothing under live reload, which cannot load {@link Connections.Extension}. */
+    static Optional<Current> of(RoutingContext exchange) {
+        return Optional.ofNullable(exchange.request().decoderResult() instanceof Current request ? request : null);
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        if (ignoringInput) {
+            ReferenceCountUtil.release(message);
+            return;
+        }
+        if (message instanceof HttpRequest head) {
+            if (queued.stream().filter(HttpRequest.class::isInstance).count() == MAX_PIPELINED) {
+                head.setDecoderResult(DecoderResult.failure(
+                        Refusal.busy("At most " + MAX_PIPELINED + " requests may wait on one connection.")));
+            }
+            ignoringInput = head.decoderResult().isFailure();
+        }
+        queued.add(message);
+        queuedBytes += bytesOf(message);
+        handOver(context);
+    }
+
+    /** Passes on the body of the current request, and the next request once the current one has arrived and been answered. */
+    private void handOver(ChannelHandlerContext context) {
+        while (!queued.isEmpty()
+                && (current == null || (current.bodyArrived ? current.answerIsOver : current.admitted))) {
+            if (paused) {
+                paused = false;
+                channel.config().setAutoRead(true); // This comes first, since the framework may pause again.
+            }
+            Object message = queued.remove();
+            queuedBytes -= bytesOf(message);
+            if (message instanceof HttpRequest head) {
+                begin(context, head);
+            } else {
+                requireNonNull(current).bodyArrived = message instanceof LastHttpContent;
+                context.fireChannelRead(message);
+            }
+        }
+        if (queuedBytes > (current != null && current.admitted ? MAX_PIPELINED_BYTES : MAX_WAITING_BYTES)) {
+            paused = true;
+            channel.config().setAutoRead(false);
+        }
+    }
+
+    private void begin(ChannelHandlerContext context, HttpRequest head) {
+        current = new Current();
+        secondsAwaiting = 0;
+        if (head.decoderResult().isFailure()) {
+            refuse(context, head.decoderResult().cause());
+            return;
+        }
+        head.setDecoderResult(current);
+        head.setUri(UNESCAPED
+                .matcher(head.uri())
+                .replaceAll(sign -> "%%%02X".formatted((int) sign.group().charAt(0))));
+        context.fireChannelRead(head);
+    }
+
+    /** Answers a request that cannot be read, and closes the connection. The framework's own answer would be empty. */
+    private void refuse(ChannelHandlerContext context, Throwable cause) {
+        Refusal refusal = cause instanceof Refusal own
+                ? own
+                : cause instanceof TooLongHttpLineException
+                        ? Refusal.of(414, "too-large", "The address is too long.")
+                        : cause instanceof TooLongHttpHeaderException
+                                ? Refusal.of(431, "too-large", "The headers are too long, or too many.")
+                                : Refusal.malformed();
+        FullHttpResponse answer = new DefaultFullHttpResponse(
+                HttpVersion.HTTP_1_1,
+                HttpResponseStatus.valueOf(refusal.problem().status()),
+                Unpooled.copiedBuffer(json.write(refusal.problem()), UTF_8));
+        answer.headers()
+                .set("Content-Type", Problem.MEDIA_TYPE)
+                .set("Content-Length", answer.content().readableBytes())
+                .set("Connection", "close");
+        refusal.headers().forEach(answer.headers()::set);
+        write(context, answer, context.newPromise().addListener(ChannelFutureListener.CLOSE));
+        context.flush();
+    }
+
+    /** Estimates what a message takes in memory. The smallest one takes some hundred bytes. */
+    private static int bytesOf(Object message) {
+        int headers = message instanceof HttpRequest head
+                ? head.uri().length()
+                        + head.headers().entries().stream()
+                                .mapToInt(header -> 128 + header.getValue().length())
+                                .sum()
+                : 0;
+        return 256
+                + headers
+                + (message instanceof ByteBufHolder body ? body.content().readableBytes() : 0);
+    }
+
+    @Override
+    public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+        boolean interim = message instanceof HttpResponse head && head.status().code() < 200;
+        Current answered = message instanceof LastHttpContent && !interim ? current : null;
+        int bytes = bytesOf(message);
+        writesPending++;
+        unreadOfAll.tryTake(Client.SITE, bytes);
+        context.write(message, promise.unvoid().addListener(written -> {
+            writesPending--;
+            writesDone++;
+            unreadOfAll.giveBack(Client.SITE, bytes);
+            Optional.ofNullable(answered).ifPresent(Current::endAnswer);
+        }));
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        queued.forEach(ReferenceCountUtil::release);
+        queued.clear();
+        context.fireChannelInactive();
+        Optional.ofNullable(current).ifPresent(Current::endAnswer);
+    }
+
+    private void tick() {
+        Awaiting now = awaiting();
+        secondsAwaiting = now == awaiting ? secondsAwaiting + 1 : 0;
+        awaiting = now;
+        ChannelOutboundBuffer outgoing = channel.unsafe().outboundBuffer();
+        long written = writesDone + (outgoing == null ? 0 : outgoing.currentProgress());
+        secondsStuck = writesPending > 0 && written == progress ? secondsStuck + 1 : 0;
+        secondsBehind = writesPending > 0 ? secondsBehind + 1 : 0;
+        progress = written;
+        if (secondsAwaiting >= now.seconds
+                || secondsStuck >= UNREAD_SECONDS
+                || (secondsBehind > 1 && unreadOfAll.heldByAll() > MAX_UNREAD_BYTES)) {
+            // This skips the framework's handlers, which would wait for what is unread.
+            channel.pipeline().firstContext().close();
+        }
+    }
+
+    private Awaiting awaiting() {
+        if (current == null) {
+            return Awaiting.FIRST_HEAD;
+        }
+        if (current.answerIsOver) {
+            return current.bodyArrived ? Awaiting.NEXT_HEAD : Awaiting.REFUSED_BODY;
+        }
+        if (current.bodyArrived) {
+            return paused ? Awaiting.ROOM_FOR_PIPELINED : Awaiting.NOTHING;
+        }
+        return current.life != null && current.life.holdsWorkSlot() ? Awaiting.SMALL_BODY : Awaiting.NOTHING;
+    }
+
+    /** Counts a request's headers while they arrive, because a short one takes fifty times its length in memory. */
+    private static final class HeaderCountingDecoder extends HttpRequestDecoder {
+        private int headers;
+
+        HeaderCountingDecoder() {
+            super(new HttpDecoderConfig().setMaxHeaderSize(20 * 1024).setMaxChunkSize(64 * 1024));
+        }
+
+        @Override
+        protected HttpMessage createMessage(String[] firstLine) throws Exception {
+            headers = 0;
+            return super.createMessage(firstLine);
+        }
+
+        @Override
+        protected AsciiString splitHeaderName(byte[] line, int start, int length) {
+            if (++headers > MAX_HEADERS) {
+                throw new TooLongHttpHeaderException();
+            }
+            return super.splitHeaderName(line, start, length);
+        }
+    }
+}
