@@ -2,19 +2,19 @@ package org.datkeep.file;
 
 import java.util.Map;
 
-/** What one game keeps in {@link StoredFiles}, for the dashboard's account of the room. Each game has one such bean. */
+/** Tells the Storage page what one game keeps in {@link StoredFiles}. Each game has one such bean. */
 public interface FileKeeper {
-    /** Such as "Replays". */
+    /** Names the files on that page, as in "Replays". */
     String label();
 
-    /** A query for the keys of all its files. */
+    /** Returns an SQL query for the keys of all its files. */
     String keys();
 
-    /** What it keeps beside its files and can make again, by label. */
+    /** Returns, by label, the size of what it keeps beside its files and could make again. */
     default Map<String, Long> cachedBytes() {
         return Map.of();
     }
 
-    /** Deletes a file with what stands on it, and writes that into the audit log. It does nothing for one that is gone. */
+    /** Deletes a file and all that depends on it, and writes that into the audit log. It does nothing for one that is gone. */
     void erase(String who, String key, String why);
 }

@@ -1,4 +1,4 @@
-/** Bytes at rest and on their way out: stored files, temporary files and downloads. */
+/** Stores files, keeps temporary ones, and serves downloads. */
 @NullMarked
 package org.datkeep.file;
 

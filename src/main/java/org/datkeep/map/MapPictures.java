@@ -15,7 +15,7 @@ import org.datkeep.text.Params;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Picture;
-import org.datkeep.web.limit.RequestMemory;
+import org.datkeep.web.limit.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a map's pictures when they are first asked for, and again when the renderer has changed. */
@@ -28,10 +28,10 @@ public class MapPictures {
 
     private final HealthReports health;
     private final DiskSpace room;
-    private final RequestMemory memory;
+    private final MemoryBudget memory;
     private final Uploads uploads;
 
-    MapPictures(Sql sql, HeavyJobs heavy, HealthReports health, DiskSpace room, RequestMemory memory, Uploads uploads) {
+    MapPictures(Sql sql, HeavyJobs heavy, HealthReports health, DiskSpace room, MemoryBudget memory, Uploads uploads) {
         this.uploads = uploads;
         this.memory = memory;
         this.room = room;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.datkeep.database.Sql;
 import org.datkeep.format.cultures.tables.GameTables;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.Upload;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,12 @@ public class SiteTables {
     }
 
     public static List<Map.Entry<String, byte[]>> suppliedIn(Upload form) {
-        return form.files(FIELD, 3, MAX_BYTES);
+        if (form.files(FIELD).size() > 3) {
+            throw Refusal.invalid(FIELD + " takes at most 3 files.");
+        }
+        return form.files(FIELD).stream()
+                .map(table -> Map.entry(table.name(), table.content(MAX_BYTES)))
+                .toList();
     }
 
     /** With no files, the site goes back to our own tables. */

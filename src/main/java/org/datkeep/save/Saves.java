@@ -26,7 +26,7 @@ import org.datkeep.text.Secrets;
 import org.datkeep.upload.FileResult;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
-import org.datkeep.web.limit.RequestMemory;
+import org.datkeep.web.limit.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Stores, edits and deletes saves, which only the secret in their link reaches. */
@@ -40,9 +40,9 @@ public class Saves {
     private static final int COPIES_IN_MEMORY = 4;
 
     private final StoredFiles files;
-    private final RequestMemory memory;
+    private final MemoryBudget memory;
 
-    Saves(StoredFiles files, RequestMemory memory) {
+    Saves(StoredFiles files, MemoryBudget memory) {
 
         this.files = files;
         this.memory = memory;

@@ -6,7 +6,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import org.datkeep.database.Sql;
-import org.datkeep.text.Outages;
+import org.datkeep.text.Faults;
 
 /** What an operator would set an alarm on. The database is asked only when the metrics are read. */
 @ApplicationScoped
@@ -42,7 +42,7 @@ class SiteMetrics {
         try {
             return (double) sql.number(query);
         } catch (RuntimeException e) {
-            Outages.logUnlessOutage(e);
+            Faults.logUnlessOutage(e);
             return Double.NaN;
         }
     }

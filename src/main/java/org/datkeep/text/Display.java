@@ -7,7 +7,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** How values read on a page. */
+/** Formats values for pages. */
 @TemplateExtension
 public final class Display {
     private Display() {}

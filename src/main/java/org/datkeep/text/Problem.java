@@ -26,7 +26,7 @@ public record Problem(
         return new Problem(titleOf(status), status, code, detail, offset);
     }
 
-    /** The title in a player's words, for a page. */
+    /** Gives the title in a player's words, for a page. */
     public String heading() {
         return switch (status) {
             case 413 -> "Too large";
@@ -36,7 +36,7 @@ public record Problem(
         };
     }
 
-    /** The status phrase of RFC 9110. Netty has older ones for these. */
+    /** Returns the status phrase of RFC 9110. Netty has older phrases for these four. */
     private static String titleOf(int status) {
         return switch (status) {
             case 413 -> "Content Too Large";
@@ -47,7 +47,7 @@ public record Problem(
         };
     }
 
-    /** As opposed to the request as a whole, or the site's state. */
+    /** Returns false if the fault lies in the request as a whole, or in the site's state. */
     public boolean blamesTheFile() {
         return (status == 413 || status == 422) && !code.equals("invalid-request");
     }

@@ -25,7 +25,7 @@ public final class Refusal extends RuntimeException {
         return of(Problem.of(status, code, detail, null));
     }
 
-    /** Raises again what was caught for one file of several. */
+    /** Turns the problem of one file among several back into a refusal. */
     public static Refusal of(Problem problem) {
         return new Refusal(problem, problem.status() == 503 ? MOMENT : null);
     }
@@ -40,8 +40,8 @@ public final class Refusal extends RuntimeException {
                 int status = bad.code() == FormatException.Code.TOO_LARGE ? 413 : 422;
                 return of(Problem.of(status, bad.code().slug(), String.valueOf(bad.getMessage()), bad.offset()));
             }
-            if (Outages.shownBy(cause)) {
-                Outages.log(cause);
+            if (Faults.showsOutage(cause)) {
+                Faults.logOutage(cause);
                 return unavailable("The database does not answer.");
             }
         }
@@ -90,14 +90,6 @@ public final class Refusal extends RuntimeException {
         return invalid("The request is malformed or was broken off.");
     }
 
-    public static Refusal stalled(String detail) {
-        return of(408, "stalled", detail);
-    }
-
-    public static Refusal tooLarge(String detail) {
-        return of(413, "too-large", detail);
-    }
-
     public static Refusal storageFull(String detail) {
         return of(507, "storage-full", detail);
     }
@@ -129,7 +121,7 @@ public final class Refusal extends RuntimeException {
         return problem;
     }
 
-    /** Whether the same request may well succeed in a moment. */
+    /** Tells whether the same request may well succeed in a moment. */
     public boolean isTemporary() {
         return retryAfter != null;
     }

@@ -8,7 +8,7 @@ import java.util.Base64;
 import org.datkeep.format.binary.Sha256;
 import org.jspecify.annotations.Nullable;
 
-/** The unguessable part of a link. Only its hash is stored, so a copy of the database opens nothing. */
+/** Makes and checks the unguessable part of a link. Only its hash is stored, so a copy of the database opens nothing. */
 public final class Secrets {
     private Secrets() {}
 
@@ -28,7 +28,7 @@ public final class Secrets {
                 && MessageDigest.isEqual(hash(secret).getBytes(UTF_8), hash.getBytes(UTF_8));
     }
 
-    /** The page behind the secret of a run or a map. */
+    /** Returns the path of the page on which the holder of the secret manages a run or a map. */
     public static String link(String kind, long id, String secret) {
         return "/" + kind + "/" + id + "/manage/" + secret;
     }

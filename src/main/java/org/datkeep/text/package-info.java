@@ -1,4 +1,4 @@
-/** Words for and from people, which need no HTTP: refusals, typed values, secrets, and values as a page shows them. */
+/** Reads what people type, and words what they are told. Nothing here knows of a request. */
 @NullMarked
 package org.datkeep.text;
 

@@ -94,7 +94,7 @@ final class BodyPump {
     private void readRaw() {
         String name = Text.printable(request.getParam("name", ""));
         long size = BodySize.declared(exchange);
-        enqueue(() -> receiver.beginFile(Upload.FILE_FIELD, name, size));
+        enqueue(false, () -> receiver.beginFile(Upload.FILE_FIELD, name, size));
         request.handler(buffer -> {
             count(buffer);
             feed(buffer);
@@ -113,7 +113,7 @@ final class BodyPump {
         });
         request.uploadHandler(part -> {
             String name = Text.printable(request.getParam("name", part.filename()));
-            enqueue(() -> receiver.beginFile(part.name(), name, -1));
+            enqueue(false, () -> receiver.beginFile(part.name(), name, -1));
             part.handler(this::feed);
         });
     }
@@ -146,7 +146,7 @@ final class BodyPump {
     private void feed(Buffer buffer) {
         byte[] piece = buffer.getBytes();
         fileBytes += piece.length;
-        enqueue(() -> {
+        enqueue(false, () -> {
             disk.take(piece.length);
             receiver.feed(piece);
         });
@@ -155,8 +155,9 @@ final class BodyPump {
         }
     }
 
-    private void enqueue(Runnable step) {
+    private void enqueue(boolean isLast, Runnable step) {
         if (!stopped) {
+            stopped = isLast;
             steps.add(step);
             runSteps();
         }
@@ -194,7 +195,9 @@ final class BodyPump {
             fail(
                     request.isEnded()
                             ? Refusal.brokenOff()
-                            : Refusal.stalled(
+                            : Refusal.of(
+                                    408,
+                                    "stalled",
                                     "The upload stood still for " + stall.toSeconds() + " s. Send it again."));
         }
         receivedAtLastLook = received;
@@ -205,15 +208,13 @@ final class BodyPump {
         for (MultiMap given : List.of(request.params(), request.formAttributes())) {
             given.names().forEach(name -> fields.put(name, given.getAll(name)));
         }
-        enqueue(() -> upload = receiver.end(fields));
-        stopped = true;
+        enqueue(true, () -> upload = receiver.end(fields));
     }
 
     /** The failure waits for the steps before it, so that a fault in the file itself is reported first. */
     void fail(RuntimeException failure) {
-        enqueue(() -> {
+        enqueue(true, () -> {
             throw failure;
         });
-        stopped = true;
     }
 }

@@ -10,7 +10,7 @@ import org.datkeep.text.Problem;
 import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** One file of several: its result, or why it has none. */
+/** Holds the result of one file among several, or why it has none. */
 @RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record FileResult<T>(

@@ -1,21 +1,23 @@
 package org.datkeep.upload;
 
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.datkeep.file.Spool;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.zip.ZipArchive;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.limit.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one file of an upload on disk, and parses it. If the file is a zip, this opens it, and only once. */
-final class Part implements AutoCloseable {
-    private final String field;
-    private final Spool bytes = new Spool();
+public final class Part implements AutoCloseable {
+    final String field;
+    final Spool bytes = new Spool();
     private final Intake intake;
     private final MemoryBudget.Lease memory;
-    private String name;
+    String name;
 
     private Consumer<UploadEvent> events = event -> {};
     private @Nullable FileParsing parsing;
@@ -30,20 +32,45 @@ final class Part implements AutoCloseable {
         this.memory = intake.memory().part();
     }
 
-    String field() {
-        return field;
-    }
-
-    String name() {
+    public String name() {
         return name;
     }
 
-    void rename(String corrected) {
-        name = corrected;
+    public byte[] content(long maxBytes) {
+        pay(name, bytes.size(), maxBytes);
+        return bytes.all();
     }
 
-    Spool bytes() {
-        return bytes;
+    /** Finds one of the {@link Upload#fileNames}, which may be this file or lie in it. */
+    public Optional<byte[]> contentOf(String fileName, long maxBytes) {
+        if (name.equals(fileName)) {
+            return Optional.of(content(maxBytes));
+        }
+        try {
+            ZipArchive archive = readableZip().map(ZipContents::archive).orElse(null);
+            return archive == null
+                    ? Optional.empty()
+                    : archive.read(fileName::equals, size -> pay(fileName, size, maxBytes)).values().stream()
+                            .findFirst();
+        } catch (IOException | FormatException e) {
+            throw Refusal.of(e);
+        }
+    }
+
+    private void pay(String fileName, long size, long maxBytes) {
+        if (size > maxBytes) {
+            throw Refusal.of(Sizes.tooLarge("The file " + fileName, maxBytes));
+        }
+        intake.memory().take(size);
+    }
+
+    /** Returns the file if it is a zip, whatever is in it. A file that no game knows either is refused, and named if it can be. */
+    public Optional<ZipArchive> asZip() {
+        if (!isZip()) {
+            var unused = intake.types().detect(bytes.read(0, FileTypes.HEAD_BYTES), bytes.size());
+            return Optional.empty();
+        }
+        return Optional.of(zip().archive());
     }
 
     /** @param declaredSize negative if it is not known */
@@ -112,12 +139,8 @@ final class Part implements AutoCloseable {
         return new FileType.Reading(bytes, intake.limits(), memory, events);
     }
 
-    byte[] head() {
-        return bytes.read(0, FileTypes.HEAD_BYTES);
-    }
-
-    boolean isZip() {
-        return zip != null || ZipArchive.looksLike(head());
+    private boolean isZip() {
+        return zip != null || ZipArchive.looksLike(bytes.read(0, FileTypes.HEAD_BYTES));
     }
 
     ZipContents zip() {

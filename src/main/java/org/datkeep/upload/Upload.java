@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sizes;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.text.Problem;
@@ -85,7 +84,7 @@ public final class Upload {
         /** A folder becomes a zip of its own on disk, so that it can be stored as one file. */
         private ReceivedFile unpack(ZipContents.Item inZip, Part into) throws IOException {
             if (inZip.folder()) {
-                into.bytes().fill(out -> part.zip().archive().copy(inZip.entries(), inZip::within, out));
+                into.bytes.fill(out -> part.zip().archive().copy(inZip.entries(), inZip::within, out));
                 return parseWhole(into);
             }
             into.parseWhileArriving(inZip.entries().get(0).size(), event -> {});
@@ -113,9 +112,9 @@ public final class Upload {
         this.shape = shape;
         this.intake = intake;
         this.parts = parts;
-        this.files = partsOf(FILE_FIELD);
+        this.files = files(FILE_FIELD);
         this.form = new Form(
-                fields, () -> parts.stream().map(part -> part.bytes().sha256()).collect(Collectors.joining()));
+                fields, () -> parts.stream().map(part -> part.bytes.sha256()).collect(Collectors.joining()));
     }
 
     /** Returns the fields. A field of the form hides one of the same name in the query. */
@@ -221,7 +220,7 @@ public final class Upload {
             Optional<ZipArchive> zip = part.readableZip().map(ZipContents::archive);
             zip.ifPresentOrElse(
                     open -> open.entries().forEach(entry -> names.add(entry.name())), () -> names.add(part.name()));
-            bytes += zip.map(ZipArchive::unpackedBytes).orElse(part.bytes().size());
+            bytes += zip.map(ZipArchive::unpackedBytes).orElse(part.bytes.size());
             if (names.size() > intake.mostEntries()) {
                 throw limits().zip().tooManyEntries();
             }
@@ -232,89 +231,25 @@ public final class Upload {
         return names;
     }
 
-    // Files that are no game's, as bytes.
+    // Files that are no game's.
 
-    public boolean has(String fileField) {
-        return !partsOf(fileField).isEmpty();
-    }
-
-    public String nameOf(String field) {
-        return partsOf(field).stream().map(Part::name).findFirst().orElse("");
-    }
-
-    /** Returns the only file that was sent if it is a zip, whatever is in it. A file that no game knows is refused. */
-    public Optional<ZipArchive> zip() {
-        if (!onlyFile().isZip()) {
-            var unused =
-                    intake.types().detect(onlyFile().head(), onlyFile().bytes().size());
-        }
-        return zipOf(FILE_FIELD);
-    }
-
-    public Optional<ZipArchive> zipOf(String field) {
-        return partsOf(field).stream()
-                .findFirst()
-                .filter(Part::isZip)
-                .map(part -> part.zip().archive());
+    public List<Part> files(String field) {
+        return parts.stream().filter(part -> part.field.equals(field)).toList();
     }
 
     /** Returns nothing if the field was left alone. */
-    public Optional<byte[]> bytes(String field, long maxBytes) {
-        return partsOf(field).stream().findFirst().map(part -> contentOf(part, maxBytes));
+    public Optional<Part> file(String field) {
+        return files(field).stream().findFirst();
     }
 
-    /** Returns the name and the content of each file of a field that takes a few. */
-    public List<Map.Entry<String, byte[]>> files(String field, int maxCount, int maxBytes) {
-        if (partsOf(field).size() > maxCount) {
-            throw Refusal.invalid(field + " takes at most " + maxCount + " files.");
-        }
-        return partsOf(field).stream()
-                .map(part -> Map.entry(part.name(), contentOf(part, maxBytes)))
-                .toList();
+    public boolean has(String fileField) {
+        return file(fileField).isPresent();
     }
 
-    /** Returns the content of one of the {@link #fileNames}. */
-    public byte[] bytesOfFile(String name, int maxBytes) {
-        for (Part part : files) {
-            if (part.name().equals(name)) {
-                return contentOf(part, maxBytes);
-            }
-            ZipArchive zip = part.readableZip().map(ZipContents::archive).orElse(null);
-            if (zip != null
-                    && zip.entries().stream().anyMatch(entry -> entry.name().equals(name))) {
-                try {
-                    return zip.read(name::equals, size -> pay(name, size, maxBytes))
-                            .values()
-                            .iterator()
-                            .next();
-                } catch (IOException | FormatException e) {
-                    throw Refusal.of(e);
-                }
-            }
-        }
-        throw Refusal.notFound("file");
-    }
-
-    private byte[] contentOf(Part part, long maxBytes) {
-        pay(part.name(), part.bytes().size(), maxBytes);
-        return part.bytes().all();
-    }
-
-    private void pay(String name, long size, long maxBytes) {
-        if (size > maxBytes) {
-            throw Refusal.of(Sizes.tooLarge("The file " + name, maxBytes));
-        }
-        memory().take(size);
-    }
-
-    private Part onlyFile() {
+    public Part onlyFile() {
         if (files.size() != 1) {
             throw Refusal.invalid("Send one file, as the whole body or as the field \"file\".");
         }
         return files.get(0);
-    }
-
-    private List<Part> partsOf(String field) {
-        return parts.stream().filter(part -> part.field().equals(field)).toList();
     }
 }

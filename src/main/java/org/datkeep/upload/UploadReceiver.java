@@ -37,10 +37,10 @@ public final class UploadReceiver implements AutoCloseable {
             throw intake.limits().zip().tooManyEntries();
         }
         if (!parts.isEmpty()) {
-            last().bytes().seal();
+            last().bytes.seal();
         }
         Optional<Part> first = parts.stream()
-                .filter(part -> part.field().equals(Upload.FILE_FIELD))
+                .filter(part -> part.field.equals(Upload.FILE_FIELD))
                 .findFirst();
         parts.add(new Part(field, name, intake));
         if (isFile && shape != Upload.Shape.JOB) {
@@ -71,13 +71,11 @@ public final class UploadReceiver implements AutoCloseable {
         // The multipart decoder drops commas, semicolons and the like from a name, so our script sends the names too.
         List<String> names = fields.getOrDefault("fileName", List.of());
         for (int i = 0; names.size() == parts.size() && i < names.size(); i++) {
-            parts.get(i).rename(Text.printable(names.get(i)));
+            parts.get(i).name = Text.printable(names.get(i));
         }
         // A browser sends a file field that was left alone as an empty file without a name.
         List<Part> sent = parts.stream()
-                .filter(part -> shape.isOneFile()
-                        || !part.name().isEmpty()
-                        || part.bytes().size() > 0)
+                .filter(part -> shape.isOneFile() || !part.name().isEmpty() || part.bytes.size() > 0)
                 .toList();
         return new Upload(shape, intake, sent, fields);
     }

@@ -11,7 +11,7 @@ import org.datkeep.text.Refusal;
 
 /** A whole response. The body is a page if it is a {@link TemplateInstance}, a file if an {@link Attachment}, and else JSON. */
 public record Answer(int status, Map<String, String> headers, Object body) {
-    /** For a change that has nothing to tell. */
+    /** This answers a change that has nothing to report. */
     public static final Answer DONE = new Answer(204, Map.of(), "");
 
     @CheckedTemplate(basePath = "web")
@@ -23,17 +23,17 @@ public record Answer(int status, Map<String, String> headers, Object body) {
         return new Answer(200, Map.of(), body);
     }
 
-    /** For a file that may have been stored before, which is then no news. */
+    /** Answers 201 for a new file, and 200 for one that was stored before. */
     public static Answer stored(boolean duplicate, String location, Object body) {
         return duplicate ? ok(body) : new Answer(201, Map.of("Location", location), body);
     }
 
-    /** After a form. The body is for a script, which asks for a stream and so is not redirected. */
+    /** Redirects after a form. A script asks for a stream, is not redirected, and gets the body. */
     public static Answer seeOther(String path, Object body) {
         return new Answer(303, Map.of("Location", path), body);
     }
 
-    /** A page of the resource's own that says what was wrong. */
+    /** Answers a refusal with a page of the resource's own. */
     public static Response refusing(Refusal refusal, TemplateInstance page) {
         return new Answer(refusal.problem().status(), refusal.headers(), page).toResponse();
     }
@@ -71,7 +71,7 @@ public record Answer(int status, Map<String, String> headers, Object body) {
                 .build();
     }
 
-    /** After a form: the browser fetches the page anew, so a reload repeats nothing. */
+    /** Redirects after a form, so that a reload repeats nothing. */
     public static Response seeOther(String path) {
         return Response.status(Response.Status.SEE_OTHER)
                 .header("Location", path)

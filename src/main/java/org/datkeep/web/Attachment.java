@@ -9,7 +9,7 @@ public interface Attachment {
 
     byte[] content();
 
-    /** RFC 6266: a plain name for old clients, and the real one, less what no file system takes. */
+    /** Follows RFC 6266: old clients get an ASCII name, and others the real one. Signs that file systems refuse are replaced. */
     static String disposition(String name) {
         String legal = Text.printable(name).replaceAll("[\\\\/:*?\"<>|]", "_");
         return "attachment; filename=\"" + legal.replaceAll("[^A-Za-z0-9 ._()-]", "_") + "\"; filename*=UTF-8''"

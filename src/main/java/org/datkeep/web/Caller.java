@@ -46,8 +46,9 @@ public record Caller(@Context HttpServerRequest request) {
         return Optional.ofNullable(RequestPath.exchangeOf(request).get(type.getName()));
     }
 
-    public <T> void remember(Class<T> type, T value) {
+    public <T> T remember(Class<T> type, T value) {
         RequestPath.exchangeOf(request).put(type.getName(), value);
+        return value;
     }
 
     /** Adds a header to their answer, whatever that turns out to be. */
@@ -66,10 +67,6 @@ public record Caller(@Context HttpServerRequest request) {
     /** Returns the query with its question mark, so that a form can keep it, or else an empty text. */
     public String query() {
         return request.query() == null ? "" : "?" + request.query();
-    }
-
-    public @Nullable String absoluteUri() {
-        return request.absoluteURI();
     }
 
     /** A browser on a page gets pages; the API and scripts get JSON. */

@@ -10,7 +10,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import org.datkeep.format.binary.Sha256;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
-/** Lets a client that has an API answer already ask whether it still holds. It must ask each time, so a removal shows at once. */
+/** Lets a client ask whether its copy of an API answer is still current. It must ask each time, so a removal shows at once. */
 public class EntityTags {
     private final Json json;
 
@@ -18,7 +18,7 @@ public class EntityTags {
         this.json = json;
     }
 
-    /** Weak, because compression changes the bytes. */
+    /** The tag is weak, because compression changes the bytes. */
     public static String of(byte[] content) {
         return "W/\"" + Sha256.of(content).substring(0, 32) + "\"";
     }

@@ -2,7 +2,7 @@ package org.datkeep.web;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 
-/** An attachment that is nothing more. */
+/** A generated download: a name and bytes. */
 @RegisterForReflection
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record MadeFile(String fileName, byte[] content) implements Attachment {}

@@ -1,6 +1,6 @@
 package org.datkeep.web;
 
-/** Which end a list starts from. */
+/** Says which end a list starts from. */
 public enum Order {
     NEWEST,
     OLDEST

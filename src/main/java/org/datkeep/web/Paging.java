@@ -21,7 +21,7 @@ public record Paging(
     private static final int DEFAULT_LIMIT = 50;
     private static final int MAX_LIMIT = 200;
 
-    /** For a page that is drawn again after its form was refused. */
+    /** Keeps the place in a list when its page is drawn again after a refused form. */
     public static Paging of(Caller caller) {
         return new Paging(null, caller.request().getParam("cursor"), caller.request());
     }
@@ -31,7 +31,7 @@ public record Paging(
         return new Paging((long) Math.max(1, Math.min(items, size())), cursor, request);
     }
 
-    /** One more than a page: the extra row shows whether there is a next page. */
+    /** Returns one more than a page holds. The extra row shows whether there is a next page. */
     public int rowsToFetch() {
         return size() + 1;
     }
@@ -43,7 +43,7 @@ public record Paging(
         return limit == null ? DEFAULT_LIMIT : limit.intValue();
     }
 
-    /** The key to continue after: the given one on the first page. */
+    /** Returns the sort key that this page starts after. The first page has no cursor, and starts after the given key. */
     public long[] after(long... first) {
         if (cursor == null) {
             return first;
@@ -54,7 +54,7 @@ public record Paging(
         return Arrays.stream(cursor.split("_", -1)).mapToLong(Long::parseLong).toArray();
     }
 
-    /** For a short list that only ever grows at its end. */
+    /** Pages through a short list that only ever grows at its end. */
     public <T> Page<T> slice(List<T> all) {
         List<T> rows = all.stream().skip(after(0)[0]).limit(rowsToFetch()).toList();
         return page(rows, row -> List.of(all.indexOf(row) + 1L));

@@ -2,14 +2,16 @@ package org.datkeep.web;
 
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
-import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Named;
+import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.Optional;
 import org.datkeep.setting.Setting;
 
-/** The address under which visitors reach the site, if the operator has given it. */
+/** Knows the address under which visitors reach the site. Templates see it as {@code inject:address}. */
 @Startup
-@ApplicationScoped
+@Singleton
+@Named("address")
 public class PublicUrl {
     private final Optional<String> origin = Setting.PUBLIC_URL.find().map(PublicUrl::originOf);
     private final ClientAddress client;
@@ -23,10 +25,15 @@ public class PublicUrl {
         return origin;
     }
 
-    /** The base of a link that leaves the site. Without the setting, it is the address that the request came to. */
+    /** Returns the base of links that are used outside the site. Without the setting, it is the address that the request came to. */
     public String base(Caller caller) {
         return origin.orElseGet(() -> (client.usedHttps(caller) ? "https" : "http")
-                + String.valueOf(caller.absoluteUri()).replaceFirst("^\\w+(://[^/]+).*", "$1"));
+                + String.valueOf(caller.request().absoluteURI()).replaceFirst("^\\w+(://[^/]+).*", "$1"));
+    }
+
+    /** Returns the {@link #base} for the page that is being drawn. */
+    public String site() {
+        return base(Caller.current().orElseThrow());
     }
 
     static String originOf(String url) {

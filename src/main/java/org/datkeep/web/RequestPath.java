@@ -5,14 +5,14 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.WebServerRequest;
 import java.util.Set;
 
-/** For the rules that stand before the resources, and go by a request's path and method. */
+/** Reads a request's path and method for the guards, which run before any resource is matched. */
 public final class RequestPath {
     public static final String API = "/api/v1";
     public static final String MODERATION = API + "/moderation";
 
     private RequestPath() {}
 
-    /** As resources are matched: without matrix parameters and spare slashes. */
+    /** Returns the path as resources are matched: without matrix parameters and spare slashes. */
     public static String of(RoutingContext exchange) {
         String path = exchange.normalizedPath();
         // Several guards ask for every request, and nearly every path is plain.

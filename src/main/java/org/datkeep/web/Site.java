@@ -7,7 +7,7 @@ import org.datkeep.setting.Setting;
 import org.eclipse.microprofile.config.Config;
 import org.jspecify.annotations.Nullable;
 
-/** What the operator calls the site, asks of its visitors, and can be reached at. Templates see it as {@code inject:site}. */
+/** Holds the site's name, rules and contact, as the operator set them. Templates see it as {@code inject:site}. */
 @Singleton
 @Named("site")
 public class Site {

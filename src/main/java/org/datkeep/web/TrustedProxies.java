@@ -15,7 +15,7 @@ public record TrustedProxies(List<CidrAddress> ranges) {
 
     static TrustedProxies parse(String setting) {
         return new TrustedProxies(Arrays.stream(setting.split("[,\\s]+", -1))
-                .takeWhile(entry -> !entry.equalsIgnoreCase("none")) // which compose.yaml may put before its default
+                .takeWhile(entry -> !entry.equalsIgnoreCase("none")) // compose.yaml may put "none" before its default.
                 .filter(entry -> !entry.isEmpty())
                 .map(TrustedProxies::range)
                 .toList());
@@ -61,7 +61,7 @@ public record TrustedProxies(List<CidrAddress> ranges) {
         return client;
     }
 
-    /** One IPv6 subscriber has a /64 or more to choose from, so wider networks count too. All that is no address is one client. */
+    /** One IPv6 subscriber has a /64 or more to choose from, so wider networks count too. Unreadable addresses share one client. */
     public static Client client(String text) {
         InetAddress address = address(text);
         if (address == null || address.getAddress().length == 4) {

@@ -27,6 +27,7 @@ import org.datkeep.map.VertexEdits;
 import org.datkeep.map.WorkingMemory;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
+import org.datkeep.upload.Part;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.web.limit.MemoryBudget;
@@ -77,14 +78,15 @@ public class MapTools {
     /** Packing has paid for writing the map, which it does once itself. */
     <T> T pack(Upload upload, Outcome<T> outcome) {
         return heavy.run(() -> {
-            ZipArchive zip = upload.zip()
+            ZipArchive zip = upload.onlyFile()
+                    .asZip()
                     .orElseThrow(() -> Refusal.unusable(
                             "wrong-kind", "Send a zip of a map's extracted files. Extract gives you one."));
             try {
                 MemoryBudget.Lease memory = upload.memory();
-                String name = upload.has(ORIGINAL)
-                        ? upload.nameOf(ORIGINAL)
-                        : upload.nameOf(Upload.FILE_FIELD).replaceFirst("-extracted(?=\\.zip$)", "");
+                String name = upload.file(ORIGINAL)
+                        .map(Part::name)
+                        .orElse(upload.onlyFile().name().replaceFirst("-extracted(?=\\.zip$)", ""));
                 MapFiles files = upload.has(ORIGINAL)
                         ? original(upload)
                         : MapFiles.ofCarried(zip.read(MapFiles::isCarried, memory::take));
@@ -109,11 +111,12 @@ public class MapTools {
     }
 
     private static MapFiles original(Upload upload) throws IOException {
-        ZipArchive zip = upload.zipOf(ORIGINAL).orElse(null);
+        Part original = upload.file(ORIGINAL).orElseThrow();
+        ZipArchive zip = original.asZip().orElse(null);
         if (zip != null) {
             return MapFiles.ofFolder(zip.read(name -> true, upload.memory()::take));
         }
-        byte[] file = upload.bytes(ORIGINAL, upload.limits().bytes(MapType.MAP)).orElseThrow();
+        byte[] file = original.content(upload.limits().bytes(MapType.MAP));
         if (MapParser.looksLike(file)) {
             throw Refusal.invalid(
                     "The original must be a .c2m or a zipped folder. A bare map.dat has nothing else to keep, so leave it out.");
@@ -137,7 +140,8 @@ public class MapTools {
     }
 
     private static List<VertexEdit> edits(Upload upload, MemoryBudget.Lease memory) {
-        byte[] json = upload.bytes("edits", MAX_EDITS_BYTES)
+        byte[] json = upload.file("edits")
+                .map(edits -> edits.content(MAX_EDITS_BYTES))
                 .or(() -> Optional.ofNullable(upload.form().field("edits")).map(text -> text.getBytes(UTF_8)))
                 .orElseThrow(() -> Refusal.invalid("Send the edits as JSON, in the field or the parameter \"edits\"."));
         memory.take(8L * json.length); // as text, and as objects

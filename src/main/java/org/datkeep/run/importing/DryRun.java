@@ -42,10 +42,16 @@ public class DryRun {
         DateOrder order = DateOrder.typed(upload.form().field("dateOrder"));
         Charset codePage = codePage(Params.given(upload.form().field("codePage")));
         List<String> names = upload.fileNames();
-        Optional<Sheet> sheet = upload.bytes("manifest", Manifest.MAX_BYTES)
+        Optional<Sheet> sheet = upload.file("manifest")
+                .map(manifest -> manifest.content(Manifest.MAX_BYTES))
                 .map(bytes -> new Sheet("the one chosen beside the zip", () -> bytes))
                 .or(() -> manifestAmong(names)
-                        .map(name -> new Sheet(name, () -> upload.bytesOfFile(name, Manifest.MAX_BYTES))));
+                        .map(name -> new Sheet(
+                                name,
+                                () -> upload.files(Upload.FILE_FIELD).stream()
+                                        .flatMap(part -> part.contentOf(name, Manifest.MAX_BYTES).stream())
+                                        .findFirst()
+                                        .orElseThrow())));
         Manifest manifest = sheet.map(found -> read(found, codePage, order)).orElse(Manifest.NONE);
         Pairing pairing =
                 new Pairing(names.stream().filter(name -> !isSheet(name)).toList(), manifest.rows());

@@ -16,7 +16,7 @@ import org.datkeep.web.Attachment;
 import org.datkeep.web.Json;
 import org.datkeep.web.MadeFile;
 import org.datkeep.web.limit.JobLimit;
-import org.datkeep.web.limit.RequestMemory;
+import org.datkeep.web.limit.MemoryBudget;
 
 /** Makes a replay's answers. Large ones count against the uploads' memory, since a replay may be 16 MiB. */
 @ApplicationScoped
@@ -37,9 +37,9 @@ public class Telemetry {
     private final StoredFiles files;
     private final Tracks tracks;
     private final Json json;
-    private final RequestMemory memory;
+    private final MemoryBudget memory;
 
-    Telemetry(RunViews views, StoredFiles files, Tracks tracks, Json json, RequestMemory memory) {
+    Telemetry(RunViews views, StoredFiles files, Tracks tracks, Json json, MemoryBudget memory) {
         this.memory = memory;
         this.views = views;
         this.files = files;

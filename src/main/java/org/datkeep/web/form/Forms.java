@@ -36,7 +36,7 @@ public class Forms {
     }
 
     /**
-     * @param page the one that the form is on, as it is now
+     * @param page draws the page that the form is on, in its current state
      * @param action runs in a transaction, and returns the path to go on to
      */
     public Response send(Form form, Supplier<TemplateInstance> page, Supplier<String> action) {
@@ -44,7 +44,7 @@ public class Forms {
                 .toResponse();
     }
 
-    /** The first half of {@link #send}, for a form with files, or one that does more. */
+    /** Runs the action in a transaction, unless this form has been sent before. Either way it returns the action's result. */
     public String once(Form form, Supplier<String> action) {
         String key = Params.given(form.field(KEY));
         return key == null
@@ -60,7 +60,7 @@ public class Forms {
                         action);
     }
 
-    /** The second half. */
+    /** Does the work. If that is refused, it answers with the page, filled in as the form was sent. */
     public static Answer refilling(Form form, Supplier<TemplateInstance> page, Supplier<Answer> work) {
         try {
             return work.get();
@@ -90,7 +90,7 @@ public class Forms {
         return keepAt(under + "/" + Secrets.generate(), page);
     }
 
-    /** @param path which nobody can guess. A page that is there already is replaced */
+    /** @param path must be one that nobody can guess. A page that is there already is replaced */
     public String keepAt(String path, TemplateInstance page) {
         receipts.keep("page " + path, null, page.render(), SHOWN_FOR);
         return path;

@@ -31,7 +31,7 @@ import org.datkeep.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers that can be given again, to whoever has the key that came with their request. A receipt is written in the
+ * Keeps answers, to give them again to whoever has the key that came with their request. A receipt is written in the
  * transaction of its change, and sealed with that key, so the database alone does not reveal the secrets in it.
  */
 @ApplicationScoped
@@ -53,7 +53,7 @@ public class Receipts {
     }
 
     /**
-     * A request to the API, which may carry a key. It is refused if that was used for something else.
+     * Begins a request to the API, which may carry a key. The request is refused if its key was used for something else.
      *
      * @param content what, beside its path, must be the same in a repeat
      */
@@ -70,7 +70,7 @@ public class Receipts {
         return request;
     }
 
-    /** For a request with a JSON body, which stores one thing. */
+    /** Handles a request that has a JSON body and stores one thing. */
     public Answer once(Caller caller, Object body, Supplier<Answer> action) {
         return of(caller, () -> json.write(body)).once("", action);
     }
@@ -85,7 +85,7 @@ public class Receipts {
             this.content = content;
         }
 
-        /** A 200 has stored nothing, and gets no receipt. */
+        /** An answer with status 200 has stored nothing, so it gets no receipt. */
         public Answer once(String part, Supplier<Answer> action) {
             String known = key;
             return known == null

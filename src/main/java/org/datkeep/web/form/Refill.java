@@ -50,7 +50,7 @@ final class Refill {
         return whole ? page.outerHtml() : page.body().html();
     }
 
-    /** Of those that lead where this one went, the one with most of its fields. */
+    /** Finds the submitted form: it has the same action, and the most matching fields. */
     private static Optional<Element> formOf(Document page, Form sent) {
         String path = String.valueOf(sent.caller().request().path());
         return page.select("form[method=post]").stream()
@@ -83,7 +83,7 @@ final class Refill {
         }
     }
 
-    /** A field is called by the start of its label. One of several files has a dot and the file's hash after its name. */
+    /** Replaces the field's name in a message by the start of its label. A name may end in a dot and a file's hash. */
     private static String inItsWords(String detail, Element control) {
         String name = control.attr("name").replaceFirst("\\..*", "") + " ";
         Element label = control.closest("label");

@@ -1,5 +1,6 @@
 package org.datkeep.web.guard;
 
+import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.vertx.ext.web.Router;
@@ -7,9 +8,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.time.Duration;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import org.datkeep.web.RequestPath;
 
 /**
@@ -18,13 +16,14 @@ import org.datkeep.web.RequestPath;
  */
 @ApplicationScoped
 class RequestMetrics {
-    private record Labels(String area, int status) {}
-
-    private final MeterRegistry registry;
-    private final Map<Labels, Timer> timers = new ConcurrentHashMap<>();
+    private final Meter.MeterProvider<Timer> timers;
 
     RequestMetrics(MeterRegistry registry) {
-        this.registry = registry;
+        this.timers = Timer.builder("datkeep.requests")
+                .description("Time to the head of the answer")
+                .serviceLevelObjectives(
+                        Duration.ofMillis(10), Duration.ofMillis(100), Duration.ofSeconds(1), Duration.ofSeconds(10))
+                .withRegistry(registry);
     }
 
     void register(@Observes Router router) {
@@ -32,10 +31,12 @@ class RequestMetrics {
     }
 
     private void time(RoutingContext exchange) {
-        long start = System.nanoTime();
-        exchange.addHeadersEndHandler(nothing -> timers.computeIfAbsent(
-                        new Labels(area(exchange), exchange.response().getStatusCode()), this::timer)
-                .record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
+        Timer.Sample begun = Timer.start();
+        exchange.addHeadersEndHandler(nothing -> begun.stop(timers.withTags(
+                "area",
+                area(exchange),
+                "status",
+                String.valueOf(exchange.response().getStatusCode()))));
         exchange.next();
     }
 
@@ -51,14 +52,5 @@ class RequestMetrics {
             return "write";
         }
         return path.startsWith(RequestPath.API) ? "api" : "page";
-    }
-
-    private Timer timer(Labels labels) {
-        return Timer.builder("datkeep.requests")
-                .description("Time to the head of the answer")
-                .tags("area", labels.area(), "status", String.valueOf(labels.status()))
-                .serviceLevelObjectives(
-                        Duration.ofMillis(10), Duration.ofMillis(100), Duration.ofSeconds(1), Duration.ofSeconds(10))
-                .register(registry);
     }
 }

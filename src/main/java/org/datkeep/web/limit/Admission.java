@@ -54,7 +54,9 @@ public class Admission {
         Connection.of(exchange)
                 .ifPresentOrElse(
                         request -> request.follow(life), () -> exchange.addEndHandler(ended -> life.endAnswer()));
-        admit(exchange, life);
+        Connection.of(exchange)
+                .map(request -> request.refusal)
+                .ifPresentOrElse(unreadable -> json.refuse(exchange, unreadable), () -> admit(exchange, life));
     }
 
     private void readmitAsKnownClient(RoutingContext exchange) {

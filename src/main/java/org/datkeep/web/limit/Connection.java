@@ -1,27 +1,23 @@
 package org.datkeep.web.limit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.buffer.ByteBufHolder;
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundBuffer;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.codec.DecoderResult;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
-import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpRequest;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpMessage;
+import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseEncoder;
-import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
@@ -35,10 +31,8 @@ import java.util.Queue;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import org.datkeep.text.Problem;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
-import org.datkeep.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,13 +74,15 @@ final class Connection extends ChannelDuplexHandler {
 
     /** The request that the framework has. It travels as the decoder's result, where {@link #of} can find it again. */
     final class Current extends DecoderResult {
+        final @Nullable Refusal refusal;
         private @Nullable RequestLife life;
         private boolean admitted;
         private boolean bodyArrived;
         private boolean answerIsOver;
 
-        private Current() {
+        private Current(@Nullable Refusal refusal) {
             super(SIGNAL_SUCCESS);
+            this.refusal = refusal;
         }
 
         /** Has this connection tell the request's life when the answer is over. */
@@ -119,7 +115,7 @@ final class Connection extends ChannelDuplexHandler {
 
     private final Channel channel;
     private final ClientQuota unreadOfAll;
-    private final Json json;
+
     private final Queue<Object> queued = new ArrayDeque<>();
     private int queuedBytes;
     private boolean paused;
@@ -134,18 +130,18 @@ final class Connection extends ChannelDuplexHandler {
     private int secondsStuck;
     private int secondsBehind;
 
-    private Connection(Channel channel, ClientQuota unreadOfAll, Json json) {
+    private Connection(Channel channel, ClientQuota unreadOfAll) {
         this.channel = channel;
         this.unreadOfAll = unreadOfAll;
-        this.json = json;
+
         Future<?> ticks = channel.eventLoop().scheduleWithFixedDelay(this::tick, 1, 1, TimeUnit.SECONDS);
         channel.closeFuture().addListener(closed -> ticks.cancel(false));
     }
 
-    static void join(ChannelPipeline pipeline, ClientQuota unreadOfAll, Json json) {
+    static void join(ChannelPipeline pipeline, ClientQuota unreadOfAll) {
         pipeline.replace(HttpRequestDecoder.class, null, new HeaderCountingDecoder());
         String encoder = pipeline.context(HttpResponseEncoder.class).name();
-        pipeline.addAfter(encoder, null, new Connection(pipeline.channel(), unreadOfAll, json));
+        pipeline.addAfter(encoder, null, new Connection(pipeline.channel(), unreadOfAll));
     }
 
     /** Returns nothing under live reload, which cannot load {@link Connections.Extension}. */
@@ -159,16 +155,42 @@ final class Connection extends ChannelDuplexHandler {
             ReferenceCountUtil.release(message);
             return;
         }
-        if (message instanceof HttpRequest head) {
-            if (queued.stream().filter(HttpRequest.class::isInstance).count() == MAX_PIPELINED) {
-                head.setDecoderResult(DecoderResult.failure(
-                        Refusal.busy("At most " + MAX_PIPELINED + " requests may wait on one connection.")));
+        if (message instanceof HttpRequest received) {
+            Refusal refusal = refusalOf(received);
+            // The framework would answer an unreadable request with nothing, so a stand-in carries the refusal to
+            // Admission.
+            HttpRequest head =
+                    refusal == null ? received : new DefaultHttpRequest(HttpVersion.HTTP_1_0, HttpMethod.GET, "/");
+            head.setDecoderResult(new Current(refusal));
+            head.setUri(UNESCAPED
+                    .matcher(head.uri())
+                    .replaceAll(sign -> "%%%02X".formatted((int) sign.group().charAt(0))));
+            enqueue(head);
+            if (refusal != null) {
+                enqueue(LastHttpContent.EMPTY_LAST_CONTENT);
+                ignoringInput = true;
             }
-            ignoringInput = head.decoderResult().isFailure();
+        } else {
+            enqueue(message);
         }
+        handOver(context);
+    }
+
+    private @Nullable Refusal refusalOf(HttpRequest head) {
+        Throwable fault = head.decoderResult().cause();
+        if (fault instanceof TooLongHttpLineException) {
+            return Refusal.of(414, "too-large", "The address is too long.");
+        } else if (fault instanceof TooLongHttpHeaderException) {
+            return Refusal.of(431, "too-large", "The headers are too long, or too many.");
+        } else if (queued.stream().filter(HttpRequest.class::isInstance).count() == MAX_PIPELINED) {
+            return Refusal.busy("At most " + MAX_PIPELINED + " requests may wait on one connection.");
+        }
+        return fault == null ? null : Refusal.malformed();
+    }
+
+    private void enqueue(Object message) {
         queued.add(message);
         queuedBytes += bytesOf(message);
-        handOver(context);
     }
 
     /** Passes on the body of the current request, and the next request once the current one has arrived and been answered. */
@@ -182,52 +204,16 @@ final class Connection extends ChannelDuplexHandler {
             Object message = queued.remove();
             queuedBytes -= bytesOf(message);
             if (message instanceof HttpRequest head) {
-                begin(context, head);
-            } else {
-                requireNonNull(current).bodyArrived = message instanceof LastHttpContent;
-                context.fireChannelRead(message);
+                current = (Current) head.decoderResult();
+                secondsAwaiting = 0;
             }
+            requireNonNull(current).bodyArrived = message instanceof LastHttpContent;
+            context.fireChannelRead(message);
         }
         if (queuedBytes > (current != null && current.admitted ? MAX_PIPELINED_BYTES : MAX_WAITING_BYTES)) {
             paused = true;
             channel.config().setAutoRead(false);
         }
-    }
-
-    private void begin(ChannelHandlerContext context, HttpRequest head) {
-        current = new Current();
-        secondsAwaiting = 0;
-        if (head.decoderResult().isFailure()) {
-            refuse(context, head.decoderResult().cause());
-            return;
-        }
-        head.setDecoderResult(current);
-        head.setUri(UNESCAPED
-                .matcher(head.uri())
-                .replaceAll(sign -> "%%%02X".formatted((int) sign.group().charAt(0))));
-        context.fireChannelRead(head);
-    }
-
-    /** Answers a request that cannot be read, and closes the connection. The framework's own answer would be empty. */
-    private void refuse(ChannelHandlerContext context, Throwable cause) {
-        Refusal refusal = cause instanceof Refusal own
-                ? own
-                : cause instanceof TooLongHttpLineException
-                        ? Refusal.of(414, "too-large", "The address is too long.")
-                        : cause instanceof TooLongHttpHeaderException
-                                ? Refusal.of(431, "too-large", "The headers are too long, or too many.")
-                                : Refusal.malformed();
-        FullHttpResponse answer = new DefaultFullHttpResponse(
-                HttpVersion.HTTP_1_1,
-                HttpResponseStatus.valueOf(refusal.problem().status()),
-                Unpooled.copiedBuffer(json.write(refusal.problem()), UTF_8));
-        answer.headers()
-                .set("Content-Type", Problem.MEDIA_TYPE)
-                .set("Content-Length", answer.content().readableBytes())
-                .set("Connection", "close");
-        refusal.headers().forEach(answer.headers()::set);
-        write(context, answer, context.newPromise().addListener(ChannelFutureListener.CLOSE));
-        context.flush();
     }
 
     /** Estimates what a message takes in memory. The smallest one takes some hundred bytes. */

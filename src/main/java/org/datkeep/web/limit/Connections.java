@@ -16,7 +16,6 @@ import java.net.InetSocketAddress;
 import org.datkeep.setting.Setting;
 import org.datkeep.web.Client;
 import org.datkeep.web.ClientAddress;
-import org.datkeep.web.Json;
 import org.datkeep.web.TrustedProxies;
 
 /** Bounds how many connections are open, and puts a {@link Connection} in charge of each one that it accepts. */
@@ -31,11 +30,9 @@ public class Connections {
     private final ClientQuota unread = new ClientQuota("unread bytes", 0, 0);
     private final boolean sharesAreOn = Setting.RATE_LIMITS.get();
     private final ClientAddress address;
-    private final Json json;
 
-    Connections(ClientAddress address, Json json) {
+    Connections(ClientAddress address) {
         this.address = address;
-        this.json = json;
     }
 
     /** Lets Netty find the {@link Extension}, which META-INF/services names. Call this before the framework starts. */
@@ -74,14 +71,14 @@ public class Connections {
         channel.config().setOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES);
         ChannelPipeline pipeline = channel.pipeline();
         if (pipeline.get(HttpRequestDecoder.class) != null) {
-            Connection.join(pipeline, unread, json);
+            Connection.join(pipeline, unread);
             return;
         }
         // With TLS, the framework adds its HTTP handlers behind this one when the handshake has ended.
         pipeline.addLast(new ChannelInboundHandlerAdapter() {
             @Override
             public void channelRead(ChannelHandlerContext context, Object firstBytes) {
-                Connection.join(pipeline, unread, json);
+                Connection.join(pipeline, unread);
                 context.fireChannelRead(firstBytes);
                 pipeline.remove(this);
             }

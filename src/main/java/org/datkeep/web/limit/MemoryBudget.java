@@ -1,29 +1,39 @@
 package org.datkeep.web.limit;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.lang.management.ManagementFactory;
 import org.datkeep.format.binary.Sizes;
+import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Client;
 import org.jspecify.annotations.Nullable;
 
-/** The heap that all work on large files shares. A client may have a third of it, or more for one request at a time. */
-public final class MemoryBudget {
+/** Shares out the heap for work on large files. A client may have a third of it, or more for one request at a time. */
+@Startup // The gauge is then there from the start.
+@Singleton
+public class MemoryBudget {
     private static final long MIB = 1 << 20;
 
     private final long total;
     private final ClientQuota quota;
+
+    @Inject
+    MemoryBudget(MeterRegistry metrics) {
+        this(Setting.UPLOAD_MEMORY.find().orElseGet(MemoryBudget::shareOfHeap));
+        metrics.gauge("datkeep.upload.memory.bytes", quota, ClientQuota::heldByAll);
+    }
 
     public MemoryBudget(long bytes) {
         total = bytes;
         quota = new ClientQuota("memory", bytes / 3, bytes / 3 * 2, bytes);
     }
 
-    long inUse() {
-        return quota.heldByAll();
-    }
-
     /** The default budget leaves room for the framework and the pages. G1 rounds a large array up to whole regions, and never moves it. */
-    static long shareOfHeap() {
+    private static long shareOfHeap() {
         long heap = Runtime.getRuntime().maxMemory();
         boolean g1 = ManagementFactory.getGarbageCollectorMXBeans().stream()
                 .anyMatch(collector -> collector.getName().startsWith("G1"));
@@ -34,9 +44,31 @@ public final class MemoryBudget {
         return new Lease(client, total, null);
     }
 
-    /** An upload holds its memory for as long as its client takes to send, so it must always leave some for the others. */
-    Lease leaseWhileArriving(Client client) {
-        return new Lease(client, client.shares().isEmpty() ? total : total - total / 8, null);
+    /**
+     * An upload's lease outlasts its work, because it pays for the events that its client has yet to read.
+     *
+     * @param whileArriving whether memory is held for as long as the client takes to send. Some is then left for others
+     */
+    public Lease forUpload(Caller caller, boolean whileArriving) {
+        RequestLife life = RequestLife.of(caller);
+        long most = whileArriving && !life.client().shares().isEmpty() ? total - total / 8 : total;
+        return caller.remember(Lease.class, life.holdUntilTheEnd(new Lease(life.client(), most, null)));
+    }
+
+    /** Holds memory until the work on this request has ended, and refuses the request if there is none to be had. */
+    public void take(long bytes) {
+        leaseOf(Caller.current().orElseThrow(Refusal::brokenOff)).take(bytes);
+    }
+
+    /** Returns a lease that its taker closes. Work that no request asked for may have one too. */
+    public Lease part() {
+        return Caller.current().map(caller -> leaseOf(caller).part()).orElseGet(() -> lease(Client.SITE));
+    }
+
+    private Lease leaseOf(Caller caller) {
+        RequestLife life = RequestLife.of(caller);
+        return caller.known(Lease.class)
+                .orElseGet(() -> caller.remember(Lease.class, life.holdWhileWorking(lease(life.client()))));
     }
 
     /** Counts the memory of one request, or a part of it that can be given back early. */
@@ -67,11 +99,14 @@ public final class MemoryBudget {
         public void take(long bytes) {
             synchronized (whole) {
                 if (whole.held + bytes > most) {
-                    throw Refusal.tooLarge("This needs more than the " + Sizes.describe(most)
-                            + " of memory that this site gives to uploads. The command line has no such limit.");
+                    throw Refusal.of(
+                            413,
+                            "too-large",
+                            "This needs more than the " + Sizes.describe(most)
+                                    + " of memory that this site gives to uploads. The command line has no such limit.");
                 }
                 if (!quota.tryTake(client, bytes, whole.held + total / 16)) {
-                    String whose = bytes > total - inUse() ? "" : "of your ";
+                    String whose = bytes > total - quota.heldByAll() ? "" : "of your ";
                     throw Refusal.busy("Too many " + whose + "uploads are in progress. Try again in a moment.");
                 }
                 count(bytes);

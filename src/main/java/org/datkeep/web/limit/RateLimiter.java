@@ -6,7 +6,6 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import org.datkeep.setting.Setting;
@@ -19,20 +18,17 @@ import org.datkeep.web.Client;
 public class RateLimiter {
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final Duration DAY = Duration.ofDays(1);
-    private static final int MAX_REMEMBERED = 50_000;
 
-    private record Quota(String share, String what, long most, Duration period) {}
+    private record Quota(Client.Share share, String what, long most, Duration period) {}
 
     private record KeyRate(int perMinute) {}
 
-    private final Cache<Quota, Bucket> buckets = Caffeine.newBuilder()
-            .expireAfterWrite(DAY)
-            .maximumSize(MAX_REMEMBERED)
-            .build();
-    private final Cache<String, Boolean> done = Caffeine.newBuilder()
-            .expireAfterWrite(DAY)
-            .maximumSize(MAX_REMEMBERED)
-            .build();
+    private final Cache<Quota, Bucket> buckets = forADay();
+    private final Cache<String, Boolean> done = forADay();
+
+    private static <K, V> Cache<K, V> forADay() {
+        return Caffeine.newBuilder().expireAfterWrite(DAY).maximumSize(50_000).build();
+    }
 
     /** A key has one limit a minute, and all its counted requests go against that. */
     public static void chargeToKey(Caller caller, int perMinute) {
@@ -88,53 +84,49 @@ public class RateLimiter {
         Client client = RequestLife.of(caller).client();
         for (Client.Share share : client.shares()) {
             Quota quota = key == null
-                    ? new Quota(share.id(), activity, perMinute * share.weight(), MINUTE)
-                    : new Quota(share.id(), "requests", key.perMinute(), MINUTE);
-            ConsumptionProbe probe = bucket(quota).tryConsumeAndReturnRemaining(1);
-            Duration wait = wholeSeconds(probe.getNanosToWaitForReset());
+                    ? new Quota(share, "make %d " + activity + " a minute", perMinute * share.weight(), MINUTE)
+                    : new Quota(share, "make %d requests a minute", key.perMinute(), MINUTE);
+            ConsumptionProbe probe = take(quota, 1);
             if (!probe.isConsumed() || share.equals(client.shares().get(0))) {
                 caller.tell("RateLimit-Limit", quota.most());
                 caller.tell("RateLimit-Remaining", probe.getRemainingTokens());
-                caller.tell("RateLimit-Reset", wait.toSeconds());
+                caller.tell("RateLimit-Reset", untilReset(probe).toSeconds());
             }
-            if (!probe.isConsumed()) {
-                String limit = " may make " + quota.most() + " " + quota.what() + " a minute.";
-                throw Refusal.tooFast(
-                        wait, holder(client, share) + limit + " Try again in " + wait.toSeconds() + " s.");
-            }
+            requireTaken(client, quota, probe);
         }
     }
 
     /** A file that is larger than a whole day's share uses up that share, and is let in. */
     private void countForTheDay(Client client, String what, long most, long amount) {
         for (Client.Share share : amount == 0 ? List.<Client.Share>of() : client.shares()) {
-            Quota quota = new Quota(share.id(), what, most * share.weight(), DAY);
-            ConsumptionProbe probe = bucket(quota).tryConsumeAndReturnRemaining(Math.min(amount, quota.most()));
-            if (!probe.isConsumed()) {
-                Duration wait = wholeSeconds(probe.getNanosToWaitForReset());
-                String limit = " may " + String.format(Locale.ROOT, what, quota.most()) + " a day.";
-                throw Refusal.tooFast(
-                        wait, holder(client, share) + limit + " Try again in " + (wait.toHours() + 1) + " h.");
-            }
+            Quota quota = new Quota(share, what + " a day", most * share.weight(), DAY);
+            requireTaken(client, quota, take(quota, Math.min(amount, quota.most())));
         }
     }
 
-    private static String holder(Client client, Client.Share share) {
-        if (!client.isAddress()) {
-            return "This " + (client.name().startsWith("key ") ? "key" : "account");
-        }
-        return share.weight() == 1 ? "One address" : "One network";
-    }
-
-    private static Duration wholeSeconds(long nanos) {
-        return Duration.ofNanos(nanos - 1).plusSeconds(1).truncatedTo(ChronoUnit.SECONDS);
-    }
-
-    private Bucket bucket(Quota quota) {
+    private ConsumptionProbe take(Quota quota, long amount) {
         return buckets.get(
-                quota,
-                made -> Bucket.builder()
-                        .addLimit(limit -> limit.capacity(made.most()).refillIntervally(made.most(), made.period()))
-                        .build());
+                        quota,
+                        made -> Bucket.builder()
+                                .addLimit(limit ->
+                                        limit.capacity(made.most()).refillIntervally(made.most(), made.period()))
+                                .build())
+                .tryConsumeAndReturnRemaining(amount);
+    }
+
+    private static void requireTaken(Client client, Quota quota, ConsumptionProbe probe) {
+        if (!probe.isConsumed()) {
+            String known = client.name().startsWith("key ") ? "This key" : "This account";
+            String who = !client.isAddress() ? known : quota.share().weight() == 1 ? "One address" : "One network";
+            Duration wait = untilReset(probe);
+            String when = quota.period().equals(DAY) ? (wait.toHours() + 1) + " h." : wait.toSeconds() + " s.";
+            throw Refusal.tooFast(
+                    wait,
+                    who + " may " + String.format(Locale.ROOT, quota.what(), quota.most()) + ". Try again in " + when);
+        }
+    }
+
+    private static Duration untilReset(ConsumptionProbe probe) {
+        return Duration.ofSeconds((probe.getNanosToWaitForReset() + 999_999_999) / 1_000_000_000);
     }
 }

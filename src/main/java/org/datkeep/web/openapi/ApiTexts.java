@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What the code cannot say about the API. {@code openapi/shared.yaml} explains the notation.
+ * Holds the descriptions that the code cannot give of the API. {@code openapi/shared.yaml} explains the notation.
  *
  * @param topics the shared file, and then those that it lists
  */
@@ -76,7 +76,7 @@ record ApiTexts(List<JsonNode> topics) {
         topics.forEach(topic -> requireOnly(topic.path("operations"), operations, "operation"));
     }
 
-    /** Words for something that is gone fail the build. */
+    /** The build fails if a description is left over for something that is gone. */
     static void requireOnly(JsonNode described, Collection<String> real, String what) {
         described.fieldNames().forEachRemaining(name -> {
             if (!real.contains(name)) {

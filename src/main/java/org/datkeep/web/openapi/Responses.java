@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.datkeep.text.Problem;
 
-/** An operation's answers: its own, and those that every upload, list or GET has. */
+/** Lists an operation's answers: its own, and those that every upload, list or GET has. */
 final class Responses {
     private static final List<String> RATE_LIMIT = List.of("RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset");
 
@@ -65,7 +65,7 @@ final class Responses {
         return object().setAll(responses);
     }
 
-    /** For {@code what | description}, where what is a schema, a media type or {@code nothing}. */
+    /** Reads {@code what | description}, where "what" is a schema, a media type or {@code nothing}. */
     private ObjectNode success(String answer) {
         String[] parts = answer.split(" \\| ", 2);
         ObjectNode response = object().put("description", parts[1]);

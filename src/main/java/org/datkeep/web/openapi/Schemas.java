@@ -41,7 +41,7 @@ final class Schemas {
         return used;
     }
 
-    /** For {@code RunView}, {@code Page<RunView>}, {@code Sample[]} or {@code This or That}. */
+    /** Takes a name such as {@code RunView}, {@code Page<RunView>}, {@code Sample[]} or {@code This or That}. */
     ObjectNode of(String expression) {
         if (expression.contains(" or ")) {
             ObjectNode choice = object();

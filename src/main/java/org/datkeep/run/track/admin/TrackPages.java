@@ -150,7 +150,8 @@ public class TrackPages {
     @Path("drafts")
     public Uni<Void> upload(@BeanParam RawBody body) {
         return uploads.form(body, this::listPage, upload -> {
-            byte[] level = upload.bytes("level", LevelParser.MAX_BYTES)
+            byte[] level = upload.file("level")
+                    .map(file -> file.content(LevelParser.MAX_BYTES))
                     .orElseThrow(
                             () -> Refusal.invalid("Choose a level file first.").about("level"));
             return DRAFTS
@@ -173,7 +174,7 @@ public class TrackPages {
     }
 
     private static Optional<byte[]> reference(Upload form) {
-        return form.bytes("reference", form.limits().bytes(ReplayType.REPLAY));
+        return form.file("reference").map(file -> file.content(form.limits().bytes(ReplayType.REPLAY)));
     }
 
     @GET
