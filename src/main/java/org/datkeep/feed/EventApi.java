@@ -20,7 +20,6 @@ import org.datkeep.event.EventFilter;
 import org.datkeep.event.EventLog;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Caller;
-import org.datkeep.web.Order;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.PublicUrl;

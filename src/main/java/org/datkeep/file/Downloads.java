@@ -8,10 +8,8 @@ import io.vertx.core.http.HttpServerResponse;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.MediaType;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +62,7 @@ public class Downloads {
             }
             caller.request().response().setChunked(true);
             describe(caller, "application/zip", name);
-            return Optional.of(new Packer(entries.iterator()));
+            return Optional.of(pack(entries));
         });
     }
 
@@ -74,7 +72,7 @@ public class Downloads {
     }
 
     /** @param begin sets the headers and returns the answer's pieces, or nothing if the client has the content already */
-    private Uni<Void> stream(Caller caller, Callable<Optional<Iterator<byte[]>>> begin) {
+    private Uni<Void> stream(Caller caller, Callable<Optional<List<Supplier<byte[]>>>> begin) {
         HttpServerResponse response = caller.request().response();
         RequestLife life = RequestLife.of(caller);
         Future<Void> sent = life.onWorker(begin).compose(pieces -> {
@@ -83,7 +81,7 @@ public class Downloads {
                 return response.setStatusCode(304).end().otherwiseEmpty();
             }
             Promise<Void> done = Promise.promise();
-            pump(pieces.get(), life, response, done);
+            pump(pieces.get().iterator(), life, response, done);
             // The status has gone out, so only a broken connection can tell the client.
             return done.future().onFailure(failure -> response.reset()).otherwiseEmpty();
         });
@@ -91,9 +89,10 @@ public class Downloads {
     }
 
     /** This loops through callbacks, because a chain of thousands of futures would overflow the stack when it completed. */
-    private void pump(Iterator<byte[]> pieces, RequestLife life, HttpServerResponse response, Promise<Void> done) {
+    private void pump(
+            Iterator<Supplier<byte[]>> pieces, RequestLife life, HttpServerResponse response, Promise<Void> done) {
         admission
-                .onWorkerInTurn(life, () -> Buffer.buffer(pieces.next()))
+                .onWorkerInTurn(life, () -> Buffer.buffer(pieces.next().get()))
                 .compose(piece -> pieces.hasNext() ? response.write(piece) : response.end(piece))
                 .onFailure(done::fail)
                 .onSuccess(written -> {
@@ -105,42 +104,24 @@ public class Downloads {
                 });
     }
 
-    private final class Packer implements Iterator<byte[]> {
-        private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        private final ZipOutputStream zip = new ZipOutputStream(packed);
-        private final Iterator<Download> entries;
-        private Iterator<byte[]> pieces = Collections.emptyIterator();
-        private boolean finished;
-
-        Packer(Iterator<Download> entries) {
-            this.entries = entries;
-            zip.setLevel(Deflater.BEST_SPEED);
+    /** Each piece of the zip is packed when it is asked for: the start of an entry, a piece of its file, or the directory. */
+    private List<Supplier<byte[]>> pack(List<Download> entries) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        ZipOutputStream zip = new ZipOutputStream(packed);
+        zip.setLevel(Deflater.BEST_SPEED);
+        List<Spool.Step<ZipOutputStream>> steps = new ArrayList<>();
+        for (Download entry : entries) {
+            steps.add(out -> out.putNextEntry(new ZipEntry(entry.name())));
+            files.pieces(entry.sha256(), files.size(entry.sha256()))
+                    .forEach(piece -> steps.add(out -> out.write(piece.get())));
         }
-
-        @Override
-        public boolean hasNext() {
-            return !finished;
-        }
-
-        /** Packs one more piece, or the start of an entry, or the zip's directory. */
-        @Override
-        public byte[] next() {
-            packed.reset();
-            try {
-                if (pieces.hasNext()) {
-                    zip.write(pieces.next());
-                } else if (entries.hasNext()) {
-                    Download entry = entries.next();
-                    zip.putNextEntry(new ZipEntry(entry.name()));
-                    pieces = files.pieces(entry.sha256(), files.size(entry.sha256()));
-                } else {
-                    zip.close();
-                    finished = true;
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            return packed.toByteArray();
-        }
+        steps.add(ZipOutputStream::close);
+        return steps.stream()
+                .<Supplier<byte[]>>map(step -> () -> {
+                    packed.reset();
+                    step.applyTo(zip);
+                    return packed.toByteArray();
+                })
+                .toList();
     }
 }

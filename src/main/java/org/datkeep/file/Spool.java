@@ -2,6 +2,7 @@ package org.datkeep.file;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.quarkus.scheduler.Scheduled;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -40,6 +41,14 @@ public final class Spool implements AutoCloseable {
 
     public interface Step<T> {
         void apply(T stream) throws IOException;
+
+        default void applyTo(T stream) {
+            try {
+                apply(stream);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 
     public void append(byte[] piece) {
@@ -64,11 +73,7 @@ public final class Spool implements AutoCloseable {
     }
 
     private void write(Step<OutputStream> step) {
-        try {
-            step.apply(out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        step.applyTo(out);
     }
 
     public long size() {
@@ -122,7 +127,8 @@ public final class Spool implements AutoCloseable {
     }
 
     /** Deletes what a killed process left behind. Other instances may share the folder, so only old files go. */
-    public static void sweep() {
+    @Scheduled(every = "6h")
+    static void sweep() {
         long cutoff = Instant.now().minus(Duration.ofDays(1)).toEpochMilli();
         File[] left = new File(System.getProperty("java.io.tmpdir"))
                 .listFiles(file -> file.getName().startsWith(PREFIX) && file.lastModified() < cutoff);

@@ -7,9 +7,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.datkeep.database.Sql;
 import org.datkeep.text.Refusal;
@@ -80,7 +80,7 @@ public class StoredFiles {
                 .orElseThrow();
         List<byte[]> changes = new ArrayList<>();
         pieces(first, bytes.length)
-                .forEachRemaining(piece -> changes.add(changes(piece, bytes, changes.size() * PIECE_BYTES)));
+                .forEach(piece -> changes.add(changes(piece.get(), bytes, changes.size() * PIECE_BYTES)));
         long own = changes.stream().mapToLong(change -> change.length).sum();
         room.require(own);
         quotas.countStored(RequestLife.currentClient(), 0, own);
@@ -135,22 +135,12 @@ public class StoredFiles {
                 .orElseThrow(() -> Refusal.notFound("file"));
     }
 
-    /** Reads each piece only when it is asked for. */
-    public Iterator<byte[]> pieces(String sha256, long size) {
-        Iterator<Integer> numbers = IntStream.iterate(
-                        0, number -> (long) number * PIECE_BYTES < size, number -> number + 1)
-                .iterator();
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return numbers.hasNext();
-            }
-
-            @Override
-            public byte[] next() {
-                return piece(sha256, numbers.next()).orElseThrow(() -> Refusal.notFound("file"));
-            }
-        };
+    /** Each piece is read only when it is asked for. */
+    public List<Supplier<byte[]>> pieces(String sha256, long size) {
+        return IntStream.iterate(0, number -> (long) number * PIECE_BYTES < size, number -> number + 1)
+                .<Supplier<byte[]>>mapToObj(
+                        number -> () -> piece(sha256, number).orElseThrow(() -> Refusal.notFound("file")))
+                .toList();
     }
 
     private Optional<byte[]> piece(String sha256, int number) {
@@ -170,7 +160,7 @@ public class StoredFiles {
     @Transactional
     public byte[] bytes(String sha256) {
         ByteBuffer whole = ByteBuffer.allocate(Math.toIntExact(size(sha256)));
-        pieces(sha256, whole.capacity()).forEachRemaining(whole::put);
+        pieces(sha256, whole.capacity()).forEach(piece -> whole.put(piece.get()));
         return whole.array();
     }
 }

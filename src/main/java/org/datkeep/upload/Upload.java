@@ -46,8 +46,6 @@ public final class Upload {
     public final class Entry {
         private final Part part;
         private final ZipContents.@Nullable Item item;
-        private int number;
-        private int total;
 
         private Entry(Part part, ZipContents.@Nullable Item item) {
             this.part = part;
@@ -98,7 +96,7 @@ public final class Upload {
         }
 
         private void report(FileResult<?> result) {
-            intake.events().accept(new UploadEvent.Entry(number, total, result));
+            intake.events().accept(new UploadEvent.Entry(++entriesRead, entriesListed, result));
         }
     }
 
@@ -107,6 +105,8 @@ public final class Upload {
     private final List<Part> parts;
     private final List<Part> files;
     private final Form form;
+    private int entriesListed;
+    private int entriesRead;
 
     Upload(Shape shape, Intake intake, List<Part> parts, Map<String, List<String>> fields) {
         this.shape = shape;
@@ -163,10 +163,8 @@ public final class Upload {
             throw limits().zip().tooManyEntries();
         }
         entries.sort(Comparator.comparingInt(entry -> turn.applyAsInt(entry.name())));
-        for (int i = 0; i < entries.size(); i++) {
-            entries.get(i).number = i + 1;
-            entries.get(i).total = entries.size();
-        }
+        entriesListed = entries.size();
+        entriesRead = 0;
         return entries;
     }
 

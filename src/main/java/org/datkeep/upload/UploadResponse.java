@@ -1,7 +1,5 @@
 package org.datkeep.upload;
 
-import static java.util.Objects.requireNonNull;
-
 import io.quarkus.qute.TemplateInstance;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
@@ -10,12 +8,12 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.datkeep.file.LargeAnswers;
 import org.datkeep.text.Problem;
@@ -74,35 +72,29 @@ final class UploadResponse {
 
     private void flush(String type) {
         for (UploadEvent event = waiting.poll(); event != null && !response.closed(); event = waiting.poll()) {
-            beginStream(type);
-            byte[] line = line(type, event);
-            streamed.addAndGet(line.length);
-            response.write(Buffer.buffer(line));
+            response.write(line(type, event));
         }
     }
 
-    private void beginStream(String type) {
-        if (!response.headWritten()) {
+    /** The first line begins the stream. */
+    private Buffer line(String type, UploadEvent event) {
+        if (streamed.get() == 0) {
             response.setChunked(true)
                     .putHeader(HttpHeaders.CONTENT_TYPE, type)
                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
                     .putHeader("X-Accel-Buffering", "no");
         }
+        String data = json.write(event) + "\n";
+        Buffer line = Buffer.buffer(type.equals(NDJSON) ? data : "event: " + event.type() + "\ndata: " + data + "\n");
+        streamed.addAndGet(line.length());
+        return line;
     }
 
-    private byte[] line(String type, UploadEvent event) {
-        String line = json.write(event) + "\n";
-        return (type.equals(NDJSON) ? line : "event: " + event.type() + "\ndata: " + line + "\n")
-                .getBytes(StandardCharsets.UTF_8);
-    }
-
-    /** An answer that is ready to be sent: a plain one with its body or its file, or else the last line of a stream. */
-    @SuppressWarnings("ArrayRecordComponent") // These are never compared.
-    record Rendered(
-            @Nullable Answer plain, byte[] body, @Nullable File file) {}
-
-    /** In a stream, a page's result is its {@code content} fragment, which a script puts into the open page. */
-    Rendered render(Answer answer) {
+    /**
+     * Makes the answer's bytes, and returns the step that sends them. In a stream, a page's result is its {@code content}
+     * fragment, which a script puts into the open page.
+     */
+    Supplier<Future<Void>> render(Answer answer) {
         if (streamType == null) {
             return plain(answer);
         }
@@ -114,25 +106,25 @@ final class UploadResponse {
     }
 
     /** A stream that has begun ends with the error. Any other request gets its status. */
-    Rendered render(Throwable failure) {
+    Supplier<Future<Void>> render(Throwable failure) {
         Refusal refusal = Refusal.of(failure);
-        if (streamType != null && response.headWritten()) {
+        if (streamType != null && streamed.get() > 0) {
             return lastLine(streamType, new UploadEvent.Failed(refusal.problem()));
         }
         Answer answer = Answer.refusing(exchange.request(), refusal);
         return plain(answer);
     }
 
-    private Rendered plain(Answer answer) {
+    private Supplier<Future<Void>> plain(Answer answer) {
         byte[] body = json.bytesOf(answer);
         File file = largeAnswers.onDisk(new Caller(exchange.request()), body).orElse(null);
-        return new Rendered(answer, file == null ? body : new byte[0], file);
+        Json.describe(response, answer);
+        return file == null ? () -> response.end(Buffer.buffer(body)) : () -> response.sendFile(file.getPath());
     }
 
-    private Rendered lastLine(String type, UploadEvent event) {
-        byte[] line = line(type, event);
-        streamed.addAndGet(line.length);
-        return new Rendered(null, line, null);
+    private Supplier<Future<Void>> lastLine(String type, UploadEvent event) {
+        Buffer line = line(type, event);
+        return () -> response.end(line);
     }
 
     /** These bytes may lie in memory until the client has read them. */
@@ -140,21 +132,12 @@ final class UploadResponse {
         return streamed.get();
     }
 
-    /** Call this on the event loop. */
-    Future<Void> end(Rendered answer) {
-        if (response.closed()) {
-            return Future.succeededFuture();
-        }
-        if (answer.plain() == null) {
-            beginStream(requireNonNull(streamType));
-        } else {
-            Json.describe(response, answer.plain());
-        }
-        Future<Void> sent = answer.file() == null
-                ? response.end(Buffer.buffer(answer.body()))
-                : response.sendFile(answer.file().getPath());
-        // The status has gone out, so only a broken connection can tell the client.
-        return sent.onFailure(failure -> exchange.request().connection().close())
-                .otherwiseEmpty();
+    Future<Void> end(Supplier<Future<Void>> rendered) {
+        // If the sending fails, the status has gone out, so only a broken connection can tell the client.
+        return response.closed()
+                ? Future.succeededFuture()
+                : rendered.get()
+                        .onFailure(failure -> exchange.request().connection().close())
+                        .otherwiseEmpty();
     }
 }

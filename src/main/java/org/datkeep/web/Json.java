@@ -50,13 +50,9 @@ public class Json {
     /** A guard answers with this, since no resource has been reached. */
     public void refuse(RoutingContext exchange, Refusal refusal) {
 
-        send(exchange.response(), Answer.refusing(exchange.request(), refusal));
-    }
-
-    public void send(HttpServerResponse response, Answer answer) {
-        byte[] body = bytesOf(answer);
-        describe(response, answer);
-        response.end(Buffer.buffer(body));
+        Answer answer = Answer.refusing(exchange.request(), refusal);
+        describe(exchange.response(), answer);
+        exchange.response().end(Buffer.buffer(bytesOf(answer)));
     }
 
     public byte[] bytesOf(Answer answer) {

@@ -209,7 +209,7 @@ class LeavingIT {
 
     @AfterEach
     void theSiteHoldsNothingAndItsLogIsQuiet() throws IOException {
-        await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
+        await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
             Map<String, Double> gauges = gauges();
             HELD_BY_THE_READER.forEach(
                     own -> gauges.computeIfPresent("datkeep_held{of=\"" + own + "\"}", (name, held) -> held - 1));

@@ -2,7 +2,6 @@ package org.datkeep.web.guard;
 
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
@@ -12,23 +11,13 @@ import org.datkeep.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Closes the metrics to all who lack the operator's token, and to everybody while none is set. */
-@ApplicationScoped
 class MetricsGuard {
-    private static final int ORDER = -1000;
-
-    private final @Nullable String tokenHash =
-            Setting.METRICS_TOKEN.find().map(Secrets::hash).orElse(null);
-    private final Json json;
-
-    MetricsGuard(Json json) {
-        this.json = json;
+    static void register(@Observes Router router, Json json) {
+        String tokenHash = Setting.METRICS_TOKEN.find().map(Secrets::hash).orElse(null);
+        router.route().order(-1000).handler(exchange -> guard(exchange, tokenHash, json));
     }
 
-    void register(@Observes Router router) {
-        router.route().order(ORDER).handler(this::guard);
-    }
-
-    private void guard(RoutingContext exchange) {
+    private static void guard(RoutingContext exchange, @Nullable String tokenHash, Json json) {
         if (!exchange.normalizedPath().startsWith("/q/metrics")) {
             exchange.next();
         } else if (tokenHash == null) {

@@ -5,7 +5,6 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.util.regex.Pattern;
 import org.datkeep.web.BodySize;
@@ -14,7 +13,6 @@ import org.datkeep.web.ClientAddress;
 import org.datkeep.web.RequestPath;
 
 /** Sets the headers that depend on the request, before all routes. The fixed ones are in application.properties. */
-@ApplicationScoped
 class SiteHeaders {
     private static final String CONTENT_POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:;"
@@ -27,17 +25,14 @@ class SiteHeaders {
             + " RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset,"
             + " Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes";
 
-    private final ClientAddress client;
-
-    SiteHeaders(ClientAddress client) {
-        this.client = client;
+    static void register(@Observes Router router, ClientAddress client) {
+        router.route()
+                .order(Integer.MIN_VALUE)
+                .handler(exchange -> prepare(exchange, client))
+                .handler(SiteHeaders::allowOtherSites);
     }
 
-    void register(@Observes Router router) {
-        router.route().order(Integer.MIN_VALUE).handler(this::prepare).handler(SiteHeaders::allowOtherSites);
-    }
-
-    private void prepare(RoutingContext exchange) {
+    private static void prepare(RoutingContext exchange, ClientAddress client) {
         HttpServerResponse response = exchange.response();
         if (EMBED.matcher(String.valueOf(exchange.request().path())).matches()) {
             response.putHeader("Content-Security-Policy", CONTENT_POLICY + "*");
@@ -46,7 +41,7 @@ class SiteHeaders {
                     .putHeader("X-Frame-Options", "DENY");
         }
         if (client.usedHttps(new Caller(exchange.request()))) {
-            // Not for subdomains, which may be other people's sites.
+            // This leaves out subdomains, which may be other people's sites.
             response.putHeader("Strict-Transport-Security", "max-age=31536000")
                     .putHeader("Cross-Origin-Opener-Policy", "same-origin");
         }

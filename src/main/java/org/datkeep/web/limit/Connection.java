@@ -49,28 +49,8 @@ final class Connection extends ChannelDuplexHandler {
     /** While all connections together have more than this unread, one that is behind gets only a moment to catch up. */
     private static final long MAX_UNREAD_BYTES = 48 << 20;
 
-    private static final int UNREAD_SECONDS = 30;
     /** Browsers send such signs as they were typed, although an address may not have them. */
     private static final Pattern UNESCAPED = Pattern.compile("[^\\w.~!$&'()*+,;=:@/?%-]|%(?!\\p{XDigit}{2})");
-
-    /** Says what the connection waits for, and for how many seconds in all, however the client's bytes trickle in. */
-    private enum Awaiting {
-        FIRST_HEAD(15),
-        NEXT_HEAD(65),
-        /** A form or JSON holds a work slot while it arrives. An upload does not, and has a rule of its own. */
-        SMALL_BODY(20),
-        /** The rest of a refused body is thrown away, for clients that listen only when they have sent everything. */
-        REFUSED_BODY(30),
-        /** The client has sent so much ahead that we have stopped reading, and so would not see it leave. */
-        ROOM_FOR_PIPELINED(2),
-        NOTHING(Integer.MAX_VALUE);
-
-        private final int seconds;
-
-        Awaiting(int seconds) {
-            this.seconds = seconds;
-        }
-    }
 
     /** The request that the framework has. It travels as the decoder's result, where {@link #of} can find it again. */
     final class Current extends DecoderResult {
@@ -122,7 +102,7 @@ final class Connection extends ChannelDuplexHandler {
     private boolean ignoringInput;
     private @Nullable Current current;
 
-    private Awaiting awaiting = Awaiting.FIRST_HEAD;
+    private int lastPatience;
     private int secondsAwaiting;
     private int writesPending;
     private long writesDone;
@@ -157,8 +137,7 @@ final class Connection extends ChannelDuplexHandler {
         }
         if (message instanceof HttpRequest received) {
             Refusal refusal = refusalOf(received);
-            // The framework would answer an unreadable request with nothing, so a stand-in carries the refusal to
-            // Admission.
+            // The framework would answer an unreadable request with nothing. A stand-in takes the refusal to Admission.
             HttpRequest head =
                     refusal == null ? received : new DefaultHttpRequest(HttpVersion.HTTP_1_0, HttpMethod.GET, "/");
             head.setDecoderResult(new Current(refusal));
@@ -218,15 +197,13 @@ final class Connection extends ChannelDuplexHandler {
 
     /** Estimates what a message takes in memory. The smallest one takes some hundred bytes. */
     private static int bytesOf(Object message) {
-        int headers = message instanceof HttpRequest head
-                ? head.uri().length()
-                        + head.headers().entries().stream()
-                                .mapToInt(header -> 128 + header.getValue().length())
-                                .sum()
-                : 0;
-        return 256
-                + headers
-                + (message instanceof ByteBufHolder body ? body.content().readableBytes() : 0);
+        if (message instanceof HttpRequest head) {
+            return head.uri().length()
+                    + head.headers().entries().stream()
+                            .mapToInt(header -> 128 + header.getValue().length())
+                            .sum();
+        }
+        return 256 + (message instanceof ByteBufHolder body ? body.content().readableBytes() : 0);
     }
 
     @Override
@@ -253,33 +230,35 @@ final class Connection extends ChannelDuplexHandler {
     }
 
     private void tick() {
-        Awaiting now = awaiting();
-        secondsAwaiting = now == awaiting ? secondsAwaiting + 1 : 0;
-        awaiting = now;
+        int patience = patience();
+        secondsAwaiting = patience == lastPatience ? secondsAwaiting + 1 : 0;
+        lastPatience = patience;
         ChannelOutboundBuffer outgoing = channel.unsafe().outboundBuffer();
         long written = writesDone + (outgoing == null ? 0 : outgoing.currentProgress());
         secondsStuck = writesPending > 0 && written == progress ? secondsStuck + 1 : 0;
         secondsBehind = writesPending > 0 ? secondsBehind + 1 : 0;
         progress = written;
-        if (secondsAwaiting >= now.seconds
-                || secondsStuck >= UNREAD_SECONDS
+        if (secondsAwaiting >= patience
+                || secondsStuck >= 30
                 || (secondsBehind > 1 && unreadOfAll.heldByAll() > MAX_UNREAD_BYTES)) {
             // This skips the framework's handlers, which would wait for what is unread.
             channel.pipeline().firstContext().close();
         }
     }
 
-    private Awaiting awaiting() {
+    /** Returns how many seconds the client has for what we now wait for, however its bytes trickle in. */
+    private int patience() {
         if (current == null) {
-            return Awaiting.FIRST_HEAD;
+            return 15; // We wait for the first request's head.
+        } else if (current.answerIsOver) {
+            return current.bodyArrived ? 65 : 30; // We wait for the next request, or for the rest of a refused body.
+        } else if (current.bodyArrived) {
+            return paused
+                    ? 2
+                    : Integer.MAX_VALUE; // While pipelined requests keep us from reading, we cannot see it leave.
         }
-        if (current.answerIsOver) {
-            return current.bodyArrived ? Awaiting.NEXT_HEAD : Awaiting.REFUSED_BODY;
-        }
-        if (current.bodyArrived) {
-            return paused ? Awaiting.ROOM_FOR_PIPELINED : Awaiting.NOTHING;
-        }
-        return current.life != null && current.life.holdsWorkSlot() ? Awaiting.SMALL_BODY : Awaiting.NOTHING;
+        // A form or JSON holds a work slot while it arrives. An upload does not, and has a rule of its own.
+        return current.life != null && current.life.holdsWorkSlot() ? 20 : Integer.MAX_VALUE;
     }
 
     /** Counts a request's headers while they arrive, because a short one takes fifty times its length in memory. */

@@ -54,9 +54,9 @@ public final class JobLimit {
     }
 
     private static ClientQueue.Turn enter(ClientQueue queue, Client client, int amount) {
-        ClientQueue.Turn turn = queue.enter(client, amount);
-        RequestLife.current().ifPresent(life -> life.hold(turn));
-        return turn;
+        return RequestLife.current()
+                .map(life -> life.hold(queue.enter(client, amount)))
+                .orElseGet(() -> queue.enter(client, amount));
     }
 
     private static Refusal busy() {

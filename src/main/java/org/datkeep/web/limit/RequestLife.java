@@ -1,5 +1,6 @@
 package org.datkeep.web.limit;
 
+import io.smallrye.common.vertx.VertxContext;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import java.util.ArrayDeque;
@@ -164,19 +165,19 @@ public final class RequestLife {
                 context);
     }
 
+    /** The job gets a Vert.x context of its own, because the framework clears the request's when the client leaves. */
     public <T> Future<T> onWorker(Callable<T> job) {
-        try {
+        Context own = VertxContext.createNewDuplicatedContext(VertxContext.getRootContext(context));
+        return Future.succeededFuture().compose(nothing -> {
             Work piece = beginWork();
-            return context.executeBlocking(
-                    () -> {
-                        try (piece) {
-                            return job.call();
-                        }
-                    },
-                    false);
-        } catch (Refusal ended) {
-            return Future.failedFuture(ended);
-        }
+            Callable<T> counted = () -> {
+                try (piece) {
+                    return job.call();
+                }
+            };
+            return Future.fromCompletionStage(
+                    own.executeBlocking(counted, false).toCompletionStage(), context);
+        });
     }
 
     // The two slots that Admission gives to every request.

@@ -1,4 +1,4 @@
-package org.datkeep.web;
+package org.datkeep.feed;
 
 /** Says which end a list starts from. */
 public enum Order {
