@@ -43,6 +43,25 @@ class EmbeddedDatabaseTest {
     }
 
     @Test
+    void anUpgradeRunsItsOwnProgramsOnTheOldData() throws Exception {
+        try (EmbeddedDatabase database = EmbeddedDatabase.start(folder);
+                Connection connection = database.login().connect()) {
+            Jdbc.update(connection, "create table note as select 'kept' as text");
+        }
+        Path earlier = folder.resolve("programs/0123456789abcdef");
+        try (Stream<Path> builds = Files.list(folder.resolve("programs"))) {
+            Files.move(builds.findFirst().orElseThrow(), earlier);
+        }
+        Files.writeString(earlier.resolve("bin/pg_ctl"), "#!/bin/sh\nexit 1\n");
+
+        try (EmbeddedDatabase database = EmbeddedDatabase.start(folder);
+                Connection connection = database.login().connect()) {
+            assertThat(Jdbc.list(connection, "select text from note", row -> row.getString(1)))
+                    .containsExactly("kept");
+        }
+    }
+
+    @Test
     void aFolderThatAllUsersShareIsLeftToThem() throws Exception {
         Files.setAttribute(folder, "unix:mode", 01777);
 
