@@ -159,13 +159,18 @@
     </dependency>
     <dependency>
       <groupId>org.apache.tika</groupId>
+      <artifactId>tika-core</artifactId>
+      <version>3.3.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
       <artifactId>tika-parser-text-module</artifactId>
       <version>3.3.3</version>
       <exclusions>
-        <!-- Only its copy of ICU's CharsetDetector is used, which needs commons-io alone. -->
+        <!-- Only the module's encoding detector is used, and not its CSV parser. -->
         <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-csv</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -72,13 +72,11 @@ public final class AsTyped implements SmallRyeConfigBuilderCustomizer {
 
     private static List<String> linesOf(Path file) {
         try {
-            byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
-            return bytes.length == 0
-                    ? List.of()
-                    : new String(bytes, Text.charsetOf(bytes, Text.WINDOWS_1252))
-                            .replace("\uFEFF", "")
+            return Files.isRegularFile(file)
+                    ? Text.decode(Files.readAllBytes(file), Text.WINDOWS_1252)
                             .lines()
-                            .toList();
+                            .toList()
+                    : List.of();
         } catch (IOException e) {
             throw new StartupException("This user cannot read the settings in " + file.toAbsolutePath() + ".");
         }

@@ -77,6 +77,7 @@ record ZipItem(String path, List<ZipArchive.Entry> entries, boolean folder) {
 
     /** An entry's name in a zip of this folder alone. */
     String within(String entryName) {
-        return entryName.substring(path.lastIndexOf('/', path.length() - 2) + 1);
+        int depth = Math.max(1, (int) path.chars().filter(c -> c == '/').count());
+        return entryName.split("/", depth)[depth - 1];
     }
 }

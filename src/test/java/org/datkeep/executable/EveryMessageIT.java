@@ -5,16 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.datkeep.event.EventType;
 import org.datkeep.testing.MainClasses;
 import org.datkeep.testing.Moderator;
@@ -25,6 +20,7 @@ import org.datkeep.testing.Zip;
 import org.datkeep.upload.UploadEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What no route's signature shows the native build: streamed events, error bodies and code pages. */
@@ -96,18 +92,13 @@ class EveryMessageIT extends ServiceTest {
         assertThat(upload(folder).post("/api/v1/inspect").asString()).contains("\"name\":\"" + name + "\"");
     }
 
-    @Test
-    void anOldZipsNamesAreReadInTheDosCodePage() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes, Charset.forName("IBM437"))) {
-            zip.putNextEntry(new ZipEntry("größe.dat"));
-            zip.write(REPLAY);
-        }
+    /** Tika hides a linkage error and takes the hint, so only the names that are not in code page 850 would show one. */
+    @ParameterizedTest
+    @CsvSource({"IBM850, größe.dat", "IBM850, Søren.dat", "UTF-8, Jürgen.dat", "IBM866, Зелёный остров.dat"})
+    void aZipsUnmarkedNamesAreReadInTheirOwnCharset(String charset, String name) {
+        byte[] zip = new Zip().add(name, REPLAY).unmarked(charset);
 
-        assertThat(upload(bytes.toByteArray())
-                        .post("/api/v1/inspect")
-                        .jsonPath()
-                        .getString("items[0].name"))
-                .isEqualTo("größe.dat");
+        assertThat(upload(zip).post("/api/v1/inspect").jsonPath().getString("items[0].name"))
+                .isEqualTo(name);
     }
 }

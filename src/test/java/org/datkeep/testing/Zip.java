@@ -4,8 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -40,11 +43,22 @@ public final class Zip {
     }
 
     public byte[] bytes() {
+        return bytes(StandardCharsets.UTF_8, name -> name);
+    }
+
+    /** Writes the names in this charset without saying so, as Windows and macOS do. */
+    public byte[] unmarked(String charset) {
+        return bytes(
+                StandardCharsets.ISO_8859_1,
+                name -> new String(name.getBytes(Charset.forName(charset)), StandardCharsets.ISO_8859_1));
+    }
+
+    private byte[] bytes(Charset charset, UnaryOperator<String> spelling) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, charset)) {
             zip.setLevel(Deflater.BEST_SPEED);
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.putNextEntry(new ZipEntry(spelling.apply(entry.getKey())));
                 zip.write(entry.getValue());
             }
         } catch (IOException e) {

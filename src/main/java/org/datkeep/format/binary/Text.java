@@ -1,35 +1,48 @@
 package org.datkeep.format.binary;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Set;
-import org.apache.tika.parser.txt.CharsetDetector;
+import org.apache.tika.detect.AutoDetectReader;
+import org.apache.tika.exception.TikaException;
+import org.apache.tika.metadata.Metadata;
+import org.apache.tika.parser.txt.UniversalEncodingDetector;
 
-/** Text whose encoding nobody wrote down. */
+/** Reads text whose encoding nobody wrote down. The detector can be wrong about a short text. */
 public final class Text {
     public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
-    /** The Latin code pages are left out, since a short text cannot tell them apart. */
-    private static final Set<String> DETECTED = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "windows-1251");
-    /** The detector's confidence in a charset that the bytes merely do not rule out. */
-    private static final int POSSIBLE = 10;
-
     private Text() {}
 
-    /** The charset of a file that an editor or a spreadsheet saved: the expected one, unless it shows another. */
-    public static Charset charsetOf(byte[] file, Charset expected) {
-        if (new String(file, 0, Math.min(3, file.length), StandardCharsets.UTF_8).equals("\uFEFF")) {
-            return StandardCharsets.UTF_8; // the detector lets one stray byte overrule the mark
+    /** Decodes a file that an editor or a spreadsheet saved. The hint is the code page that such a file usually has. */
+    public static String decode(byte[] file, Charset hint) {
+        StringWriter text = new StringWriter(file.length);
+        try {
+            reader(file, hint).transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        // Without a byte after it, a last accented letter would pass for the start of a UTF-8 sequence.
-        byte[] ended = Arrays.copyOf(file, file.length + 1);
-        ended[file.length] = '\n';
-        return Arrays.stream(new CharsetDetector().setText(ended).detectAll())
-                .filter(match -> match.getConfidence() > POSSIBLE && DETECTED.contains(match.getName()))
-                .map(match -> Charset.forName(match.getName()))
-                .findFirst()
-                .orElse(expected);
+        return text.toString();
+    }
+
+    /** Returns the charset in which {@link #decode} reads these bytes. */
+    public static Charset charsetOf(byte[] file, Charset hint) {
+        return reader(file, hint).getCharset();
+    }
+
+    private static AutoDetectReader reader(byte[] file, Charset hint) {
+        Metadata metadata = new Metadata();
+        metadata.set(Metadata.CONTENT_TYPE, "text/plain; charset=" + hint.name());
+        UniversalEncodingDetector detector = new UniversalEncodingDetector();
+        // By default it looks at the first 16 KiB, and a script's first accent can come later.
+        detector.setMarkLimit(file.length);
+        try {
+            return new AutoDetectReader(new ByteArrayInputStream(file), metadata, detector);
+        } catch (IOException | TikaException e) {
+            throw new IllegalStateException("Tika takes the hint when it detects nothing, so it cannot fail", e);
+        }
     }
 
     /** Replaces what would steer a terminal, break a line or reverse the text around it. */

@@ -16,12 +16,14 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
@@ -42,7 +44,11 @@ public final class ZipArchive implements AutoCloseable {
     private static final int PIECE_BYTES = 1 << 16;
     private static final int DEFLATE_64 = 9;
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
-    private static final Charset DOS_NAMES = Charset.forName("IBM437");
+    private static final Charset DOS_NAMES = Charset.forName("IBM850");
+    /** The zip specification gives this code page to every name that is not marked as Unicode. */
+    private static final Charset SPECIFIED_NAMES = Charset.forName("IBM437");
+
+    private static final Pattern SLASH = Pattern.compile("/");
     private static final Pattern CLUTTER = Pattern.compile(
             "(^|/)(__MACOSX/.*|\\._[^/]*|\\.DS_Store|Thumbs\\.db|desktop\\.ini)$", Pattern.CASE_INSENSITIVE);
 
@@ -60,10 +66,39 @@ public final class ZipArchive implements AutoCloseable {
 
     private ZipArchive(ZipFile zip) {
         this.zip = zip;
-        this.files = Collections.list(zip.getEntries()).stream()
-                .map(Entry::new)
-                .filter(entry -> !entry.name().endsWith("/") && !isClutter(entry.name()))
+        List<ZipArchiveEntry> listed = Collections.list(zip.getEntries());
+        Charset unmarked = charsetOfUnmarkedNames(listed);
+        this.files = listed.stream()
+                .map(entry -> new Entry(entry, unmarked))
+                .filter(entry -> !entry.name().endsWith("/") && !isClutter(entry.stableName()))
                 .toList();
+    }
+
+    /**
+     * Windows writes names in a DOS code page, and macOS in UTF-8 without saying so. One charset serves the whole zip, so
+     * that a folder has the same name in all its paths. Each name counts once, because repetition misleads the detector.
+     */
+    private static Charset charsetOfUnmarkedNames(List<ZipArchiveEntry> entries) {
+        String names = entries.stream()
+                .filter(entry -> unicodeName(entry).isEmpty())
+                .flatMap(entry -> SLASH.splitAsStream(new String(entry.getRawName(), StandardCharsets.ISO_8859_1)))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+        return Text.charsetOf(names.getBytes(StandardCharsets.ISO_8859_1), DOS_NAMES);
+    }
+
+    /** A zip marks a name as Unicode with a flag, or gives it in a field beside the name in the code page. */
+    private static Optional<String> unicodeName(ZipArchiveEntry entry) {
+        CRC32 checksum = new CRC32();
+        checksum.update(entry.getRawName());
+        if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField beside
+                && beside.getNameCRC32() == checksum.getValue()
+                && beside.getUnicodeName() != null) {
+            return Optional.of(new String(beside.getUnicodeName(), StandardCharsets.UTF_8));
+        }
+        return entry.getGeneralPurposeBit().usesUTF8ForNames()
+                ? Optional.of(new String(entry.getRawName(), StandardCharsets.UTF_8))
+                : Optional.empty();
     }
 
     /** Whether a file starts as a zip does: with an entry, with the end of an empty zip, or with the mark of a first part. */
@@ -87,7 +122,7 @@ public final class ZipArchive implements AutoCloseable {
         try {
             archive = new ZipArchive(ZipFile.builder()
                     .setPath(file)
-                    .setCharset(DOS_NAMES)
+                    .setCharset(SPECIFIED_NAMES)
                     .setIgnoreLocalFileHeader(true)
                     .get());
         } catch (IOException | RuntimeException e) {
@@ -148,7 +183,7 @@ public final class ZipArchive implements AutoCloseable {
                 } catch (FormatException e) {
                     throw new FormatException(e.code(), entry.name() + ": " + e.getMessage());
                 }
-                read.putIfAbsent(Entry.nameOf(entry.entry).replace('\\', '/'), bytes.array());
+                read.putIfAbsent(entry.path, bytes.array());
             }
         }
         return read;
@@ -157,13 +192,18 @@ public final class ZipArchive implements AutoCloseable {
     /** Writes some entries as a zip of their own, without packing them again. The same entries always give the same bytes. */
     public void copy(List<Entry> chosen, UnaryOperator<String> renamed, OutputStream to) throws IOException {
         try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(to)) {
+            if (chosen.stream().anyMatch(entry -> !entry.stableName().equals(entry.name()))) {
+                // A guessed name keeps its bytes and stays unmarked, so that the copy has the same stable names.
+                out.setEncoding(SPECIFIED_NAMES.name());
+                out.setFallbackToUTF8(true);
+            }
             for (Entry entry : chosen) {
                 InputStream packed = zip.getRawInputStream(entry.entry);
                 // Many small entries could otherwise each claim the same large stretch of the file.
                 if (packed == null || entry.entry.getCompressedSize() > 2 * entry.size() + 1024) {
                     throw new FormatException(Code.DAMAGED, entry.name() + " is damaged inside the zip.");
                 }
-                ZipArchiveEntry copy = new ZipArchiveEntry(renamed.apply(entry.name()));
+                ZipArchiveEntry copy = new ZipArchiveEntry(renamed.apply(entry.stableName()));
                 copy.setMethod(entry.entry.getMethod());
                 copy.setSize(entry.size());
                 copy.setCompressedSize(entry.entry.getCompressedSize());
@@ -199,28 +239,31 @@ public final class ZipArchive implements AutoCloseable {
 
     public final class Entry {
         private final ZipArchiveEntry entry;
+        private final String path;
         private final String name;
+        private final String stableName;
 
-        private Entry(ZipArchiveEntry entry) {
+        private Entry(ZipArchiveEntry entry, Charset unmarked) {
+            Optional<String> unicode = unicodeName(entry);
             this.entry = entry;
-            this.name = Text.printable(nameOf(entry).replace('\\', '/'));
-        }
-
-        /** Windows writes names in its own code page, some programs with UTF-8 beside it, and macOS in UTF-8 without saying so. */
-        private static String nameOf(ZipArchiveEntry entry) {
-            CRC32 checksum = new CRC32();
-            checksum.update(entry.getRawName());
-            if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField beside
-                    && beside.getNameCRC32() == checksum.getValue()
-                    && beside.getUnicodeName() != null) {
-                return new String(beside.getUnicodeName(), StandardCharsets.UTF_8);
-            }
-            String unmarked = new String(entry.getRawName(), StandardCharsets.UTF_8);
-            return unmarked.contains("\uFFFD") ? entry.getName() : unmarked;
+            this.path = unicode.orElseGet(() -> new String(entry.getRawName(), unmarked))
+                    .replace('\\', '/');
+            this.name = Text.printable(path);
+            this.stableName = unicode.isPresent() || unmarked.equals(StandardCharsets.UTF_8)
+                    ? name
+                    : Text.printable(entry.getName().replace('\\', '/'));
         }
 
         public String name() {
             return name;
+        }
+
+        /**
+         * Returns the name to hash, which is read without guessing a code page. A guess would not do, because it changes
+         * with the zip's other names and with the detector's version.
+         */
+        public String stableName() {
+            return stableName;
         }
 
         private void requireReadable() {

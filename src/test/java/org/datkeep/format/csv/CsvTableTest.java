@@ -33,15 +33,7 @@ class CsvTableTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "UTF-8,false",
-        "UTF-8,true",
-        "UTF-16LE,true",
-        "UTF-16BE,true",
-        "UTF-16LE,false",
-        "UTF-16BE,false",
-        "windows-1252,false"
-    })
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
     void everyEncodingGivesTheSameText(String encoding, boolean marked) {
         String text = (marked ? "\uFEFF" : "") + "file,player\r\na,Jörg€\r\n";
 

@@ -8,15 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.datkeep.format.binary.FormatException;
@@ -52,14 +49,18 @@ class ZipArchiveTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-8, false", "IBM437, false"})
-    void readsNamesAsEachSystemWritesThem(String charset, boolean declared) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes, declared ? UTF_8 : ISO_8859_1)) {
-            zip.putNextEntry(new ZipEntry(
-                    declared ? "Jürgen" : new String("Jürgen".getBytes(Charset.forName(charset)), ISO_8859_1)));
-        }
-        assertThat(unpack(bytes.toByteArray())).containsExactly("Jürgen: ");
+    @CsvSource({
+        "IBM437, Jürgen.dat",
+        "IBM850, Søren/João.dat",
+        "UTF-8, Jürgen.dat",
+        "UTF-8, Ju\u0308rgen.dat",
+        "IBM866, Зелёный остров/описание.txt"
+    })
+    void readsNamesAsEachSystemWritesThem(String charset, String name) throws IOException {
+        Zip zip = new Zip().add(name, TEXT);
+
+        assertThat(unpack(zip.unmarked(charset))).containsExactly(name + ": some text");
+        assertThat(unpack(zip.bytes())).containsExactly(name + ": some text");
     }
 
     @Test

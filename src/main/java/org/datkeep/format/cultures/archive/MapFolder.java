@@ -31,6 +31,11 @@ public final class MapFolder {
         if (map == null) {
             return Optional.empty();
         }
+        String stableMap = zip.entries().stream()
+                .filter(entry -> entry.name().equals(map))
+                .findFirst()
+                .orElseThrow()
+                .stableName();
         MapDat mapDat = new MapDat(maxCellsPerSide, listener);
         TextFiles texts = mapDat.newTexts();
         ContentHash others = new ContentHash();
@@ -45,7 +50,7 @@ public final class MapFolder {
                 fed = true;
                 continue;
             }
-            MessageDigest digest = others.add(map, entry.name());
+            MessageDigest digest = others.add(stableMap, entry.stableName());
             String path = MapPaths.beside(map, entry.name()).orElse("");
             Optional<ByteArrayOutputStream> text = texts.open(path, entry.size());
             try {

@@ -7,15 +7,15 @@ import org.datkeep.format.binary.Text;
 
 /** The game's text format for tables and map scripts. Names and keys repeat, and are matched ignoring case. */
 public record Ini(List<IniRecord> records) {
-    /** Reads an .ini, .inc or .cif file, whichever the bytes are. The code page is the expected one. */
+    /** Reads an .ini, .inc or .cif file. A .cif is in the given code page, which for the others is only a hint. */
     public static Ini read(byte[] file, Charset codePage) {
         return parse(decode(file, codePage));
     }
 
     static String decode(byte[] file, Charset codePage) {
-        boolean enciphered = Cif.looksLike(file) || Cif.isOfFirstGame(file);
-        byte[] text = enciphered ? Cif.decode(file) : file;
-        return new String(text, Text.charsetOf(text, codePage));
+        return Cif.looksLike(file) || Cif.isOfFirstGame(file)
+                ? new String(Cif.decode(file), codePage)
+                : Text.decode(file, codePage);
     }
 
     public static Ini parse(String text) {

@@ -37,8 +37,7 @@ public final class LevelParser {
         if (bytes.length > MAX_BYTES) {
             throw Sizes.tooLarge("A level file", MAX_BYTES);
         }
-        String text = new String(bytes, Text.charsetOf(bytes, Text.WINDOWS_1252));
-        return new LevelParser(text.replace("\uFEFF", "").replaceAll("\r\n?", "\n")).level();
+        return new LevelParser(Text.decode(bytes, Text.WINDOWS_1252).replaceAll("\r\n?", "\n")).level();
     }
 
     private Level level() {

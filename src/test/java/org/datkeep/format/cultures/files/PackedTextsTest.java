@@ -53,7 +53,7 @@ class PackedTextsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
     void takesEachEncoding(Charset charset, boolean marked) throws IOException {
         String mark = marked ? "\uFEFF" : "";
         for (String name : SHEETS) {

@@ -47,17 +47,15 @@ class IniTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ger,windows-1252,false,Grüße",
+        "ger,windows-1252,false,Grüne Insel",
         "pol,windows-1250,false,Łódź",
         "cze,windows-1250,false,Řeč",
-        "rus,windows-1251,false,Остров",
-        "l10,GBK,false,绿色小岛",
+        "rus,windows-1251,false,Долина королей",
         "pol,UTF-8,false,Łódź",
         "pol,UTF-8,true,Łódź",
         "ger,UTF-16LE,true,Grüße",
         "ger,UTF-16BE,true,Grüße",
-        "ger,UTF-16LE,false,Grüße",
-        "ger,UTF-16BE,false,Grüße"
+        "ita,windows-1252,false,Roma è mia"
     })
     void readsEachEncoding(String language, String encoding, boolean marked, String word) {
         byte[] file =

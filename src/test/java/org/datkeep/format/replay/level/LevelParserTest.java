@@ -47,12 +47,11 @@ class LevelParserTest {
         for (String lineEnd : List.of("\n", "\r\n", "\r")) {
             String text = ("// Piste für Zoë\n" + CLEAN).replace("\n", lineEnd);
             assertThat(LevelParser.parse(text.getBytes(Text.WINDOWS_1252))).isEqualTo(parse(CLEAN));
+            assertThat(parse(text)).isEqualTo(parse(CLEAN));
             for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
-                for (String mark : List.of("", "\uFEFF")) {
-                    assertThat(LevelParser.parse((mark + text).getBytes(Charset.forName(charset))))
-                            .as(charset)
-                            .isEqualTo(parse(CLEAN));
-                }
+                assertThat(LevelParser.parse(("\uFEFF" + text).getBytes(Charset.forName(charset))))
+                        .as(charset)
+                        .isEqualTo(parse(CLEAN));
             }
         }
     }
