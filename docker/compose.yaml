@@ -17,11 +17,13 @@ services:
       QUARKUS_DATASOURCE_USERNAME: datkeep
       QUARKUS_DATASOURCE_PASSWORD: &password ${DATKEEP_DB_PASSWORD:?choose a database password and put it in docker/.env}
       DATKEEP_ADMIN_PASSWORD:
-      # A proxy on the host arrives from Docker's gateway. That is trusted only while the port is published on loopback.
-      DATKEEP_TRUSTED_PROXIES: ${DATKEEP_TRUSTED_PROXIES:-${DATKEEP_PUBLISH:+none,}172.16.0.0/12,192.168.0.0/16}
+      DATKEEP_TRUSTED_PROXIES:
+      DATKEEP_PUBLISH: ${DATKEEP_PUBLISH:-127.0.0.1:8080}
+    entrypoint: [sh, /trust-proxy, datkeep]
     ports:
       - ${DATKEEP_PUBLISH:-127.0.0.1:8080}:8080
     volumes:
+      - ./trust-proxy:/trust-proxy:ro
       - data:/data
     depends_on:
       postgres:
@@ -79,5 +81,4 @@ services:
 volumes:
   backups:
   data:
-
   postgres:
