@@ -30,7 +30,8 @@ final class ZipContents {
 
         /** Returns the name that an entry has in a zip of this folder alone. */
         String within(String entryName) {
-            return entryName.substring(path.lastIndexOf('/', path.length() - 2) + 1);
+            int depth = Math.max(1, (int) path.chars().filter(c -> c == '/').count());
+return entryName.split("/", depth)[depth - 1];
         }
     }
 
