@@ -115,7 +115,7 @@ public class MapApi {
     @Operation(summary = "Draw a map: size is thumbnail, page or full, and layer is terrain or one of the viewer's")
     public Response getMapPreview(
             long id,
-            @RestQuery MapPicture.@Nullable Size size,
+            @RestQuery("size") MapPicture.@Nullable Size size,
             @RestQuery @Nullable String layer,
             @BeanParam Caller caller) {
         return pictures.of(

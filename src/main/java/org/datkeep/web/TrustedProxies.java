@@ -15,7 +15,7 @@ public record TrustedProxies(List<CidrAddress> ranges) {
 
     static TrustedProxies parse(String setting) {
         return new TrustedProxies(Arrays.stream(setting.split("[,\\s]+", -1))
-                .takeWhile(entry -> !entry.equalsIgnoreCase("none")) // compose.yaml may put "none" before its default.
+                .takeWhile(entry -> !entry.equalsIgnoreCase("none"))
                 .filter(entry -> !entry.isEmpty())
                 .map(TrustedProxies::range)
                 .toList());

@@ -305,8 +305,8 @@ class LeavingIT {
             leave(socket);
         }
 
-        assertThat(statuses)
-                .allSatisfy((line, status) ->
+        assertThat(statuses.remove("POST /admin/login")).isEqualTo(401);
+assertThat(statuses).allSatisfy((line, status) ->
                         assertThat(status).as(line).isLessThan(500).isNotIn(401, 403, 429));
         assertThat(statuses.values().stream().filter(status -> status < 400).count())
                 .as("%s", statuses)

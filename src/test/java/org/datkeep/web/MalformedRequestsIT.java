@@ -82,7 +82,8 @@ class MalformedRequestsIT extends ServiceTest {
         long player = publish(Ride.on("alpine-easy").by(name)).getLong("playerId");
 
         try (RawRequest request = new RawRequest(port(), "GET /players?name=" + name)) {
-            assertThat(request.header("Location")).endsWith("/players/" + player);
+            assertThat(request.status()).isEqualTo(303);
+assertThat(request.header("Location")).endsWith("/players/" + player);
         }
     }
 

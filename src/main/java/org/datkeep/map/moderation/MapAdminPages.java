@@ -73,7 +73,7 @@ public class MapAdminPages {
 
     @GET
     @Path("{id}/preview.png")
-    public Response preview(long id, @RestQuery MapPicture.@Nullable Size size, @BeanParam Caller caller) {
+    public Response preview(long id, @RestQuery("size") MapPicture.@Nullable Size size, @BeanParam Caller caller) {
         return pictures.of(
                         moderation.revision(id, null),
                         MapPictures.layer(null),

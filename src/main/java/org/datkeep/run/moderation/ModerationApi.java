@@ -115,7 +115,7 @@ public class ModerationApi {
     @GET
     @Path("claims")
     @Operation(summary = "List claims to names")
-    public Page<Claim> listClaims(@RestQuery Claim.@Nullable Status status, @BeanParam Paging paging) {
+    public Page<Claim> listClaims(@RestQuery("status") Claim.@Nullable Status status, @BeanParam Paging paging) {
         return claims.list(requireNonNullElse(status, Claim.Status.WAITING), paging);
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record QueueFilter(
         @RestQuery @Nullable String q,
-        @RestQuery Concern.@Nullable Kind concern,
+        @RestQuery("concern") Concern.@Nullable Kind concern,
         @RestQuery @Nullable String track,
         @RestQuery("status") @Nullable RunStatus status,
         @RestQuery("all") boolean all) {
