@@ -1,10 +1,7 @@
 package org.datkeep.format.replay.copy;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Replay;
 
@@ -16,7 +13,7 @@ final class Descent {
 
     /** Honest runs can be identical at first, because the game's physics is deterministic. */
     private static final int OPENING_METRES = 100;
-    /** Over 8 km. It bounds the work, whatever positions a file claims. */
+    /** These cover over 8 km. The limit bounds the work, whatever positions a file claims. */
     private static final int MAX_STRETCHES = 64;
 
     private static final int SAMPLES_PER_METRE = 2;
@@ -24,18 +21,21 @@ final class Descent {
     private static final int MARGIN_METRES = Shape.MARGIN * CELL_METRES + SLACK_METRES;
 
     private final int stretches;
-    private final Map<Signal, double[]> samples = new EnumMap<>(Signal.class);
+
+    /** Each signal's values at even steps downhill, in the order of the signals. */
+    private final double[][] samples;
 
     Descent(Replay replay) {
         Frames frames = replay.frames();
         double from = frames.z(0) + OPENING_METRES - MARGIN_METRES;
-        double lowest = IntStream.rangeClosed(0, Math.min(replay.lastRiddenFrame(), frames.count() - 1))
-                .mapToDouble(frames::z)
-                .max()
-                .orElse(from);
+        double lowest = frames.z(0);
+        for (int frame = Math.min(replay.lastRiddenFrame(), frames.count() - 1); frame > 0; frame--) {
+            lowest = frames.z(frame) > lowest ? frames.z(frame) : lowest;
+        }
         stretches = (int) Math.max(0, Math.min(MAX_STRETCHES, (lowest - from - 2 * MARGIN_METRES) / STRETCH_METRES));
         int count = stretches == 0 ? 0 : (stretches * STRETCH_METRES + 2 * MARGIN_METRES) * SAMPLES_PER_METRE;
-        Signal.ALL.forEach(signal -> samples.put(signal, new double[count]));
+        Signal[] signals = Signal.values();
+        samples = new double[signals.length][count];
 
         int frame = 1;
         for (int sample = 0; sample < count; sample++) {
@@ -44,9 +44,9 @@ final class Descent {
                 frame++;
             }
             double share = (z - frames.z(frame - 1)) / (frames.z(frame) - frames.z(frame - 1));
-            for (Map.Entry<Signal, double[]> entry : samples.entrySet()) {
-                double before = entry.getKey().at(frames, frame - 1);
-                entry.getValue()[sample] = before + share * (entry.getKey().at(frames, frame) - before);
+            for (Signal signal : signals) {
+                double before = signal.at(frames, frame - 1);
+                samples[signal.ordinal()][sample] = before + share * (signal.at(frames, frame) - before);
             }
         }
     }
@@ -56,8 +56,10 @@ final class Descent {
         List<Stretch> all = new ArrayList<>();
         for (int stretch = 0; stretch < stretches; stretch++) {
             int first = (stretch * STRETCH_METRES + SLACK_METRES + movedMetres) * SAMPLES_PER_METRE;
-            List<Shape> shapes = new ArrayList<>();
-            samples.forEach((signal, values) -> shapes.add(Shape.of(cells(values, first), signal.floor())));
+            List<Shape> shapes = new ArrayList<>(samples.length);
+            for (Signal signal : Signal.ALL) {
+                shapes.add(Shape.of(cells(samples[signal.ordinal()], first), signal.floor()));
+            }
             all.add(new Stretch(shapes));
         }
         return new Fingerprint(all);
@@ -67,8 +69,12 @@ final class Descent {
     private static double[] cells(double[] values, int first) {
         int width = CELL_METRES * SAMPLES_PER_METRE;
         double[] cells = new double[Shape.CELLS + 2 * Shape.MARGIN];
-        for (int sample = 0; sample < cells.length * width; sample++) {
-            cells[sample / width] += values[first + sample] / width;
+        for (int cell = 0; cell < cells.length; cell++) {
+            double mean = 0;
+            for (int sample = 0; sample < width; sample++) {
+                mean += values[first + cell * width + sample] / width;
+            }
+            cells[cell] = mean;
         }
         return cells;
     }

@@ -22,8 +22,11 @@ public final class Fingerprint {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         List<Stretch> stretches = new ArrayList<>();
         while (in.hasRemaining()) {
-            stretches.add(new Stretch(
-                    Signal.ALL.stream().map(signal -> Shape.read(in)).toList()));
+            List<Shape> shapes = new ArrayList<>(Signal.ALL.size());
+            while (shapes.size() < Signal.ALL.size()) {
+                shapes.add(Shape.read(in));
+            }
+            stretches.add(new Stretch(shapes));
         }
         return new Fingerprint(stretches);
     }
@@ -34,7 +37,7 @@ public final class Fingerprint {
         return out.array();
     }
 
-    /** What to file the run under. A key holds a stretch's number, a signal and the hash of its shape. */
+    /** Returns the keys that the run is filed under. A key holds a stretch's number, a signal and the hash of its shape. */
     public long[] keys() {
         LongStream.Builder keys = LongStream.builder();
         for (int number = 0; number < stretches.size(); number++) {
@@ -58,8 +61,10 @@ public final class Fingerprint {
         Set<Signal> signals = EnumSet.noneOf(Signal.class);
         for (int number = 0; number < Math.min(length(), other.length()); number++) {
             Set<Signal> shared = stretches.get(number).sharedWith(other.stretches.get(number));
-            matching += shared.isEmpty() ? 0 : 1;
-            signals.addAll(shared);
+            if (!shared.isEmpty()) {
+                matching++;
+                signals.addAll(shared);
+            }
         }
         return new Resemblance(matching, length(), List.copyOf(signals));
     }

@@ -11,7 +11,7 @@ final class Shape {
 
     static final int BYTES = Float.BYTES + CELLS;
 
-    /** Each is a direction: one sign per cell. Stored keys depend on them, and Random's sequence is specified. */
+    /** Each plane is given by a direction, with one sign for each cell. Stored keys depend on them, and Random's sequence is specified. */
     private static final int[] PLANES = new Random(5).ints(Integer.SIZE).toArray();
 
     private final float unit;
@@ -56,7 +56,7 @@ final class Shape {
         return unit == 0;
     }
 
-    /** Their difference as a share of the larger: 0 if equal, and 1 or more if unrelated or flat. */
+    /** Returns the difference as a share of the larger shape: 0 if they are equal, and 1 or more if unrelated or flat. */
     double distanceTo(Shape other) {
         if (flat() || other.flat()) {
             return 1;
@@ -74,13 +74,18 @@ final class Shape {
 
     /** A SimHash: which side of each plane it lies on. Close shapes often share it, and unrelated ones rarely. */
     int hash() {
+        int total = 0;
+        for (byte step : steps) {
+            total += step;
+        }
         int hash = 0;
         for (int plane : PLANES) {
-            int side = 0;
-            for (int i = 0; i < CELLS; i++) {
-                side += (plane >>> i & 1) == 0 ? steps[i] : -steps[i];
+            // A plane negates the steps whose bits it has set.
+            int negated = 0;
+            for (int bits = plane; bits != 0; bits &= bits - 1) {
+                negated += steps[Integer.numberOfTrailingZeros(bits)];
             }
-            hash = hash << 1 | (side > 0 ? 1 : 0);
+            hash = hash << 1 | (total > 2 * negated ? 1 : 0);
         }
         return hash;
     }

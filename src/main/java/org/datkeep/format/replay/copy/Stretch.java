@@ -10,7 +10,7 @@ record Stretch(List<Shape> shapes) {
     private static final double SAME = 0.06;
 
     Shape shape(Signal signal) {
-        return shapes.get(Signal.ALL.indexOf(signal));
+        return shapes.get(signal.ordinal());
     }
 
     /**
@@ -18,11 +18,18 @@ record Stretch(List<Shape> shapes) {
      * and take-offs, so those count only beside the rider's own line or steering, or when they are all but identical.
      */
     Set<Signal> sharedWith(Stretch other) {
-        Set<Signal> close = EnumSet.noneOf(Signal.class);
-        Signal.ALL.stream().filter(signal -> distance(other, signal) < CLOSE).forEach(close::add);
-        boolean sameChoices = close.size() > 1 && (close.contains(Signal.LINE) || close.contains(Signal.STEERING));
+        boolean sameChoices = distance(other, Signal.LINE) < CLOSE || distance(other, Signal.STEERING) < CLOSE;
         boolean sameMotion = distance(other, Signal.HEIGHT) < SAME && distance(other, Signal.SPEED) < SAME;
-        return sameChoices || sameMotion ? close : Set.of();
+        if (!sameChoices && !sameMotion) {
+            return Set.of();
+        }
+        Set<Signal> close = EnumSet.noneOf(Signal.class);
+        for (Signal signal : Signal.ALL) {
+            if (distance(other, signal) < CLOSE) {
+                close.add(signal);
+            }
+        }
+        return close.size() > 1 ? close : Set.of();
     }
 
     private double distance(Stretch other, Signal signal) {

@@ -5,6 +5,7 @@ import static org.datkeep.format.replay.copy.ProbeTest.probe;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.datkeep.format.binary.Sha256;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.Disguise;
 import org.datkeep.testing.Forgery;
@@ -40,6 +42,18 @@ class RealCopiesTest {
             }
         });
         assertThat(RUNS).hasSize(77);
+    }
+
+    /** Sites compare new runs with the fingerprints that they stored, so changing those needs a new {@code Rules.EDITION}. */
+    @Test
+    void theFingerprintsAndKeysAreThoseThatSitesHaveStored() {
+        String all = RUNS.stream()
+                .map(run -> run.probe.fingerprint())
+                .map(fingerprint -> Sha256.of(fingerprint.bytes()) + Arrays.toString(fingerprint.keys()))
+                .sorted()
+                .collect(Collectors.joining());
+
+        assertThat(Sha256.of(all)).isEqualTo("ce9f2c55deae7c07ccdb996f22990708fa7e339c5b2b969251435856663fbb59");
     }
 
     @Test
