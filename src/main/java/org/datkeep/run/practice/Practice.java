@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,12 +28,49 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Json;
 import org.jspecify.annotations.Nullable;
 
-/** Holds attempts against each other and against the boards. */
+/** Compares attempts with each other and with the boards. */
 @ApplicationScoped
 public class Practice {
 
-    /** @param elsewhere whether it is withdrawn, rejected or tool-assisted, and so nothing for an attempt to beat */
+    /** @param elsewhere whether the run is kept off the standard board, because it is withdrawn, rejected or tool-assisted */
     private record Stored(long runId, boolean elsewhere) {}
+
+    /**
+     * An attempt, with what the site knows about it.
+     *
+     * @param row its place in the table, from 0
+     * @param rider the key of the rider's name
+     * @param run the run that has the same file
+     * @param best the rider's best on the board
+     */
+    private record Entry(
+            int row,
+            Attempt attempt,
+            String rider,
+            @Nullable Stored run,
+            @Nullable Best best) {
+        /** An attempt that is or would be kept off the standard board sets no best time or sector. */
+        boolean sound() {
+            return attempt.status() != RunStatus.REJECTED && (run == null || !run.elsewhere());
+        }
+
+        boolean counts() {
+            return attempt.finished() && sound();
+        }
+
+        boolean verified() {
+            return counts() && attempt.status() == RunStatus.VERIFIED;
+        }
+
+        int timeMs() {
+            return attempt.timeMs();
+        }
+
+        @Nullable
+        Integer gapTo(@Nullable Integer otherMs) {
+            return attempt.finished() && otherMs != null ? timeMs() - otherMs : null;
+        }
+    }
 
     private final Tracks tracks;
     private final Boards boards;
@@ -53,7 +88,7 @@ public class Practice {
         this.json = json;
     }
 
-    /** Empty if it was written by another version. The browser then sends the file again. */
+    /** Returns nothing for an attempt that another version wrote. The browser then sends the file again. */
     public Optional<Attempt> read(String sent) {
         try {
             return Optional.ofNullable(json.read(sent, Attempt.class));
@@ -62,7 +97,7 @@ public class Practice {
         }
     }
 
-    /** @param ownName whom an attempt under the game's default name is taken to be by */
+    /** @param ownName the rider of the attempts that have the game's default name */
     public List<PracticeTable> tables(Collection<Attempt> attempts, @Nullable String ownName) {
         Map<String, Stored> stored = sql
                 .list(
@@ -72,12 +107,12 @@ public class Practice {
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<Track> all = tracks.all();
-        Map<String, Long> sure = attempts.stream()
+        Map<String, Long> attemptsByTrack = attempts.stream()
                 .flatMap(attempt -> Stream.ofNullable(attempt.track()))
                 .collect(Collectors.groupingBy(slug -> slug, Collectors.counting()));
         Map<Integer, List<Attempt>> byTrack = attempts.stream()
                 .collect(Collectors.groupingBy(
-                        attempt -> indexOfTrack(attempt, all, sure), TreeMap::new, Collectors.toList()));
+                        attempt -> indexOfTrack(attempt, all, attemptsByTrack), TreeMap::new, Collectors.toList()));
         return byTrack.entrySet().stream()
                 .map(group -> table(
                         group.getKey() < all.size() ? all.get(group.getKey()) : null,
@@ -89,12 +124,12 @@ public class Practice {
     }
 
     /** Tracks share their starts, so an attempt that was given up early goes with the track that was ridden most. */
-    private static int indexOfTrack(Attempt attempt, List<Track> all, Map<String, Long> sure) {
+    private static int indexOfTrack(Attempt attempt, List<Track> all, Map<String, Long> attemptsByTrack) {
         String slug = attempt.track() != null || attempt.finished()
                 ? attempt.track()
                 : attempt.candidates().stream()
-                        .filter(sure::containsKey)
-                        .max(Comparator.comparing(sure::get))
+                        .filter(attemptsByTrack::containsKey)
+                        .max(Comparator.comparing(attemptsByTrack::get))
                         .orElse(null);
         return IntStream.range(0, all.size())
                 .filter(index -> all.get(index).slug().equals(slug))
@@ -102,103 +137,146 @@ public class Practice {
                 .orElse(all.size());
     }
 
+    /** @param track null for the attempts whose track cannot be told */
     private PracticeTable table(
             @Nullable Track track,
-            List<Attempt> unsorted,
+            List<Attempt> attempts,
             Map<String, Stored> stored,
             @Nullable String ownName,
             List<Track> all) {
-        List<Attempt> attempts = unsorted.stream()
-                .sorted(Comparator.comparingInt(Attempt::timeMs)
-                        .thenComparing(Attempt::metres, Comparator.reverseOrder()))
-                .toList();
         Board board = track == null ? null : Board.of(track, null);
         BoardRow record = board == null ? null : boards.recordOn(board).orElse(null);
-        Function<Attempt, Optional<Stored>> asRun = attempt -> Optional.ofNullable(stored.get(attempt.sha256()));
-        Predicate<Attempt> isSound = attempt -> attempt.status() != RunStatus.REJECTED
-                && asRun.apply(attempt).filter(Stored::elsewhere).isEmpty();
-        List<Attempt> sound = attempts.stream()
-                .filter(attempt -> track != null && isSound.test(attempt))
-                .toList();
-        List<Optional<Integer>> bestSectors = IntStream.rangeClosed(1, 3)
-                .mapToObj(number -> sound.stream()
-                        .flatMap(attempt -> Stream.ofNullable(attempt.times().sectorMs(number)))
-                        .min(Integer::compare))
-                .toList();
-
-        Map<String, Optional<Best>> published = new HashMap<>();
-        Map<String, Integer> fastest = new HashMap<>();
-        Map<String, Integer> fastestVerified = new HashMap<>();
-        List<Best> ahead = new ArrayList<>();
-        List<PracticeTable.Row> rows = new ArrayList<>();
-        for (Attempt attempt : attempts) {
-            String rider = Player.keyOf(attempt.asksWhoRode() && ownName != null ? ownName : attempt.player());
-            Optional<Best> best = published.computeIfAbsent(rider, name -> bestOf(name, board));
-            int timeMs = attempt.timeMs();
-            boolean counts = attempt.finished() && isSound.test(attempt);
-            boolean verified = counts && attempt.status() == RunStatus.VERIFIED;
-            // One that needs a review may fail it, so the best that needs none is ticked beside it.
-            boolean improves = counts
-                    && !stored.containsKey(attempt.sha256())
-                    && !(verified ? fastestVerified : fastest).containsKey(rider)
-                    && best.map(run -> timeMs < run.timeMs()).orElse(true);
-            if (counts) {
-                fastest.putIfAbsent(rider, timeMs);
-            }
-            if (verified) {
-                fastestVerified.putIfAbsent(rider, timeMs);
-            }
-            Long place = null;
-            if (improves && verified && board != null) {
-                long[] faster = ahead.stream()
-                        .filter(run -> run.timeMs() < timeMs)
-                        .mapToLong(Best::playerId)
-                        .toArray();
-                place = 1 + faster.length + boards.countFaster(board, timeMs, faster);
-                ahead.add(new Best(best.map(Best::playerId).orElse(0L), 0, timeMs));
-            }
-            Integer toBeat = best.map(Best::timeMs).orElse(fastest.get(rider));
-            rows.add(new PracticeTable.Row(
-                    attempt,
-                    json.write(attempt),
-                    asRun.apply(attempt).map(Stored::runId).orElse(null),
-                    best.map(Best::runId).orElse(null),
-                    IntStream.rangeClosed(1, 3)
-                            .mapToObj(number -> split(attempt.times().sectorMs(number), bestSectors.get(number - 1)))
-                            .toList(),
-                    attempt.finished() && toBeat != null && board != null ? timeMs - toBeat : null,
-                    attempt.finished() && record != null ? timeMs - record.timeMs() : null,
-                    improves,
-                    place,
-                    all.stream()
-                            .filter(one -> attempt.candidates().contains(one.slug()))
-                            .toList()));
-        }
+        List<Entry> entries = entries(attempts, stored, ownName, board);
+        List<Entry> compared =
+                entries.stream().filter(entry -> board != null && entry.sound()).toList();
+        List<Optional<Integer>> bestSectors = bestSectors(compared);
         return new PracticeTable(
                 track,
                 record,
-                rows,
+                rows(entries, board, record, bestSectors, all),
                 bestSectors.stream().allMatch(Optional::isPresent)
                         ? bestSectors.stream().flatMap(Optional::stream).toList()
                         : List.of(),
-                record == null
-                        ? List.of()
-                        : WeakSpot.of(
-                                sound.stream()
-                                        .filter(attempt -> asRun.apply(attempt)
-                                                .filter(run -> run.runId() == record.runId())
-                                                .isEmpty())
-                                        .map(Attempt::profile)
-                                        .toList(),
-                                telemetry.ofRun(record.runId(), Descent::new)));
+                record == null ? List.of() : weakSpots(compared, record));
     }
 
-    private static PracticeTable.Split split(@Nullable Integer timeMs, Optional<Integer> best) {
-        return new PracticeTable.Split(
-                timeMs, best.filter(bestMs -> bestMs.equals(timeMs)).isPresent());
+    private List<PracticeTable.Row> rows(
+            List<Entry> entries,
+            @Nullable Board board,
+            @Nullable BoardRow record,
+            List<Optional<Integer>> bestSectors,
+            List<Track> all) {
+        List<Entry> ticked =
+                entries.stream().filter(entry -> improves(entry, entries)).toList();
+        List<PracticeTable.Row> rows = new ArrayList<>();
+        for (Entry entry : entries) {
+            Attempt attempt = entry.attempt();
+            boolean isTicked = ticked.contains(entry);
+            Integer gapToBest = board == null ? null : entry.gapTo(timeToBeat(entry, entries));
+            Integer gapToRecord = record == null ? null : entry.gapTo(record.timeMs());
+            Long place = board != null && isTicked && entry.verified() ? place(entry, ticked, board) : null;
+            List<Track> fitting = all.stream()
+                    .filter(track -> attempt.candidates().contains(track.slug()))
+                    .toList();
+            rows.add(new PracticeTable.Row(
+                    attempt,
+                    json.write(attempt),
+                    entry.run() == null ? null : entry.run().runId(),
+                    entry.best() == null ? null : entry.best().runId(),
+                    splits(attempt, bestSectors),
+                    gapToBest,
+                    gapToRecord,
+                    isTicked,
+                    place,
+                    fitting));
+        }
+        return rows;
     }
 
-    /** Many people ride under the game's default name, so its best is nobody's own. */
+    /** Sorts the attempts by time, and the unfinished ones by how far they got. */
+    private List<Entry> entries(
+            List<Attempt> attempts, Map<String, Stored> stored, @Nullable String ownName, @Nullable Board board) {
+        List<Attempt> sorted = attempts.stream()
+                .sorted(Comparator.comparingInt(Attempt::timeMs)
+                        .thenComparing(Attempt::metres, Comparator.reverseOrder()))
+                .toList();
+        Map<String, Optional<Best>> bests = new HashMap<>();
+        List<Entry> entries = new ArrayList<>();
+        for (Attempt attempt : sorted) {
+            String rider = Player.keyOf(attempt.asksWhoRode() && ownName != null ? ownName : attempt.player());
+            Best best =
+                    bests.computeIfAbsent(rider, name -> bestOf(name, board)).orElse(null);
+            entries.add(new Entry(entries.size(), attempt, rider, stored.get(attempt.sha256()), best));
+        }
+        return entries;
+    }
+
+    /**
+     * Tells whether an attempt is ticked for publishing. It must be new, beat its rider's time on the board, and be their
+     * fastest attempt. A faster attempt that needs a review may be rejected, so it does not count against one that needs none.
+     */
+    private static boolean improves(Entry entry, List<Entry> entries) {
+        return entry.counts()
+                && entry.run() == null
+                && (entry.best() == null || entry.timeMs() < entry.best().timeMs())
+                && countingUpTo(entry, entries)
+                        .filter(other -> other.row() < entry.row())
+                        .noneMatch(other -> other.verified() || !entry.verified());
+    }
+
+    /** Returns the rider's time on the board, or else that of their fastest attempt. */
+    private static @Nullable Integer timeToBeat(Entry entry, List<Entry> entries) {
+        if (entry.best() != null) {
+            return entry.best().timeMs();
+        }
+        return countingUpTo(entry, entries).findFirst().map(Entry::timeMs).orElse(null);
+    }
+
+    /** Lists the rider's attempts that count, from the top of the table down to this one. */
+    private static Stream<Entry> countingUpTo(Entry entry, List<Entry> entries) {
+        return entries.subList(0, entry.row() + 1).stream()
+                .filter(other -> other.counts() && other.rider().equals(entry.rider()));
+    }
+
+    /** Works out the place that an attempt would take if all the ticked attempts were published. */
+    private long place(Entry entry, List<Entry> ticked, Board board) {
+        long[] fasterPlayers = ticked.stream()
+                .filter(other -> other.verified() && other.timeMs() < entry.timeMs())
+                .mapToLong(other -> other.best() == null ? 0 : other.best().playerId())
+                .toArray();
+        return 1 + fasterPlayers.length + boards.countFaster(board, entry.timeMs(), fasterPlayers);
+    }
+
+    private static List<Optional<Integer>> bestSectors(List<Entry> entries) {
+        return IntStream.rangeClosed(1, 3)
+                .mapToObj(number -> entries.stream()
+                        .flatMap(entry ->
+                                Stream.ofNullable(entry.attempt().times().sectorMs(number)))
+                        .min(Integer::compare))
+                .toList();
+    }
+
+    private static List<PracticeTable.Split> splits(Attempt attempt, List<Optional<Integer>> bestSectors) {
+        return IntStream.rangeClosed(1, 3)
+                .mapToObj(number -> {
+                    Integer timeMs = attempt.times().sectorMs(number);
+                    return new PracticeTable.Split(
+                            timeMs,
+                            timeMs != null && bestSectors.get(number - 1).equals(Optional.of(timeMs)));
+                })
+                .toList();
+    }
+
+    /** Compares the attempts with the record, apart from the one that is the record. */
+    private List<WeakSpot> weakSpots(List<Entry> entries, BoardRow record) {
+        List<Profile> profiles = entries.stream()
+                .filter(entry -> entry.run() == null || entry.run().runId() != record.runId())
+                .map(entry -> entry.attempt().profile())
+                .toList();
+        return WeakSpot.of(profiles, telemetry.ofRun(record.runId(), Descent::new));
+    }
+
+    /** Many people ride under the game's default name, so a time under that name is nobody's personal best. */
     private Optional<Best> bestOf(String rider, @Nullable Board board) {
         return board == null || Player.isDefault(rider)
                 ? Optional.empty()
