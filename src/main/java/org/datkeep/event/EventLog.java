@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.datkeep.database.Sql;
@@ -23,64 +24,100 @@ public class EventLog {
     private static final String MATCHING =
             "select * from event where type = any (?) and track is not distinct from coalesce(?, track) ";
 
+    /** An insert that selects from this waits for the other writers before it draws its ids. */
+    private static final String TURN = "pg_advisory_xact_lock(hashtextextended('events', 0))";
+
+    private static final int RUN_COLUMNS = 13;
+
+    private static final String ADD_RUNS = """
+            insert into event (type, reason, category, track, track_name, run_id, run_player, run_player_id, run_time_ms,
+                               previous_id, previous_player, previous_player_id, previous_time_ms)
+            select added.*
+            from %s,
+                 unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[], ?::text[], ?::bigint[], ?::integer[],
+                        ?::bigint[], ?::text[], ?::bigint[], ?::integer[]) added
+            """.formatted(TURN);
+
+    /** An event about a run, before it has an id. */
+    public record RunEvent(
+            EventType type,
+            @Nullable Track track,
+            String category,
+            Event.@Nullable RunRef run,
+            Event.@Nullable RunRef previous,
+            @Nullable String reason) {}
+
     private final Sql sql;
 
     EventLog(Sql sql) {
         this.sql = sql;
     }
 
+    /** Writes the events in their order, with one statement. */
     @Transactional(Transactional.TxType.MANDATORY)
-    public void addRun(
-            EventType type,
-            @Nullable Track track,
-            String category,
-            Event.@Nullable RunRef run,
-            Event.@Nullable RunRef previous,
-            @Nullable String reason) {
-        sql.lock("events");
-        sql.update(
-                """
-                insert into event (type, reason, category, track, track_name, run_id, run_player, run_player_id, run_time_ms,
-                                   previous_id, previous_player, previous_player_id, previous_time_ms)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-                Stream.of(
-                                new Object[] {type.slug(), reason, category},
-                                track == null ? new Object[2] : new Object[] {track.slug(), track.name()},
-                                columns(run),
-                                columns(previous))
-                        .flatMap(Arrays::stream)
-                        .toArray());
+    public void addRuns(List<RunEvent> events) {
+        if (events.isEmpty()) {
+            return;
+        }
+        String[][] columns = new String[RUN_COLUMNS][events.size()];
+        for (int row = 0; row < events.size(); row++) {
+            List<?> values = valuesOf(events.get(row));
+            for (int column = 0; column < RUN_COLUMNS; column++) {
+                columns[column][row] = Objects.toString(values.get(column), null);
+            }
+        }
+        sql.update(ADD_RUNS, (Object[]) columns);
     }
 
-    private static Object[] columns(Event.@Nullable RunRef run) {
+    private static List<?> valuesOf(RunEvent event) {
+        Track track = event.track();
+        return Stream.of(
+                        new Object[] {event.type().slug(), event.reason(), event.category()},
+                        track == null ? new Object[2] : new Object[] {track.slug(), track.name()},
+                        valuesOf(event.run()),
+                        valuesOf(event.previous()))
+                .flatMap(Arrays::stream)
+                .toList();
+    }
+
+    private static Object[] valuesOf(Event.@Nullable RunRef run) {
         return run == null ? new Object[4] : new Object[] {run.id(), run.player(), run.playerId(), run.timeMs()};
     }
 
     @Transactional(Transactional.TxType.MANDATORY)
     public void addMap(long id, String title) {
-        sql.lock("events");
         sql.update(
-                "insert into event (type, map_id, map_title) values (?, ?, ?)",
+                "insert into event (type, map_id, map_title) select ?, ?, ? from " + TURN,
                 EventType.MAP_PUBLISHED.slug(),
                 id,
                 title);
     }
 
-    /** A run may be renamed or deleted for its name, which must then leave the feeds too. */
+    /** Changes the name in a run's earlier events too, because it may have been renamed or deleted for an offensive one. */
     public void renameRun(long id, @Nullable String player, long playerId) {
-        sql.update(
-                "update event set run_player = ?, run_player_id = ? where run_id = ? and run_player is not null",
-                player,
-                playerId,
-                id);
-        sql.update(
-                "update event set previous_player = ?, previous_player_id = ? where previous_id = ?",
-                player,
-                playerId,
-                id);
+        rename("= ?", id, player, playerId);
     }
 
-    /** A reason may repeat the name. */
+    /** Does the same for all the runs that are filed under a player. */
+    public void renameRunsOf(long formerPlayerId, String player, long playerId) {
+        rename("in (select id from run where player_id = ?)", formerPlayerId, player, playerId);
+    }
+
+    /** @param runs a condition on a run's id, which takes the key as its one value */
+    private void rename(String runs, long key, @Nullable String player, long playerId) {
+        sql.update(
+                "update event set run_player = ?, run_player_id = ? where run_player is not null and run_id " + runs,
+                player,
+                playerId,
+                key);
+        sql.update(
+                "update event set previous_player = ?, previous_player_id = ? where previous_id " + runs,
+                player,
+                playerId,
+                key);
+    }
+
+    /** Takes a deleted run's name out of its events. The reason for a rejection goes too, since it may repeat the name. */
     public void forgetRun(long id, long playerId) {
         renameRun(id, null, playerId);
         sql.update("update event set reason = null where run_id = ? and type = ?", id, EventType.RUN_REJECTED.slug());
@@ -95,7 +132,7 @@ public class EventLog {
         return sql.number("select count(*) from event where run_id = ? and at > ?", id, since);
     }
 
-    /** 0 while there are none. */
+    /** Returns 0 while there is no event. */
     public long latestId() {
         return sql.number("select coalesce(max(id), 0) from event");
     }

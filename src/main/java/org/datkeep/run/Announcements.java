@@ -16,10 +16,10 @@ import org.datkeep.run.model.RunStatus;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The events that one change to a run calls for, from how it stood before and how it stands now. It writes nothing.
+ * Works out the events for one change to a run, by comparing the run before and after. It writes nothing.
  *
- * @param recordOn a board's first run, now that the change is in
- * @param trackName by its slug
+ * @param recordOn finds a board's first run after the change
+ * @param trackName finds a track's name by its slug
  */
 record Announcements(
         Run run,
@@ -37,9 +37,9 @@ record Announcements(
             @Nullable String reason) {}
 
     /**
-     * An import is history, and no news.
+     * The arrival of an imported run is not announced, because it is no news.
      *
-     * @param toBeat the record of the run's board before that took the change in
+     * @param toBeat the record of the run's board before the change
      */
     List<Draft> ofChange(Event.@Nullable RunRef toBeat) {
         if (run.imported() && before.status() == null) {
@@ -64,7 +64,7 @@ record Announcements(
     private Optional<Draft> left() {
         Board former = before.board();
         if (run.status() == RunStatus.REJECTED && before.status() != null && before.status() != RunStatus.REJECTED) {
-            // A run that was on no board may be rejected for its name, which this must not spread.
+            // A run that was on no board may be rejected for its name, so the event leaves the name out.
             Event.RunRef shown =
                     Event.RunRef.of(run.id(), former == null ? null : run.playerName(), run.playerId(), run.timeMs());
             return Optional.of(about(EventType.RUN_REJECTED, shown, run.reason()));
@@ -108,7 +108,7 @@ record Announcements(
                 .map(board -> on(board, EventType.RECORD_SET, ref(), toBeat, null));
     }
 
-    /** A report's own words stay in the dashboard. */
+    /** The event names only the kinds of concern, so that the text of a report stays in the dashboard. */
     Optional<Draft> queued() {
         if (before.queued() || run.queuedAt() == null) {
             return Optional.empty();

@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import org.datkeep.event.Event;
 import org.datkeep.event.EventLog;
+import org.datkeep.event.EventType;
+import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.track.Tracks;
@@ -19,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class Announcer {
     /**
+     * How a run stood before a change.
+     *
      * @param status null for a run that is only arriving
-     * @param board the one that it counts on, if it is verified and not withdrawn
-     * @param leads whether it is that board's first row
-     * @param dates the one that is shown, and the one that orders it
+     * @param board the board that the run counts on, if it is verified and not withdrawn
+     * @param leads whether the run is that board's first row
+     * @param dates the date that is shown, and the date that orders the run
      */
     record Before(
             @Nullable RunStatus status,
@@ -61,51 +66,67 @@ class Announcer {
     }
 
     Before before(Run run) {
-        Event.RunRef record = recordOn(run.listedOn());
-        return Before.of(run, record != null && record.id() == run.id());
+        boolean leads = Optional.ofNullable(run.listedOn())
+                .flatMap(boards::recordOn)
+                .filter(record -> record.runId() == run.id())
+                .isPresent();
+        return Before.of(run, leads);
     }
 
-    /** @param toBeat the record of the run's board before that took the change in */
-    void changed(Run run, Before before, Event.@Nullable RunRef toBeat) {
+    /** @param toBeat the record of the run's board before the change */
+    void changed(Run run, Before before, @Nullable BoardRow toBeat) {
         Announcements news = announcements(run, before);
         if (news.renamed()) {
             log.renameRun(run.id(), run.playerName(), run.playerId());
         }
-        news.ofChange(toBeat).forEach(this::write);
+        write(news.ofChange(toBeat == null ? null : ref(toBeat)));
     }
 
-    /** For a concern that leaves the run where it stands. */
+    /** Announces that a run has joined the queue, although its status is as it was. */
     void queued(Run run, Before before) {
-        announcements(run, before).queued().ifPresent(this::write);
+        write(announcements(run, before).queued().stream().toList());
     }
 
     void deleted(Run run, Before before) {
-        announcements(run, before).ofDeletion().forEach(this::write);
+        write(announcements(run, before).ofDeletion());
         log.forgetRun(run.id(), run.playerId());
+    }
+
+    /** Announces the new name of each listed run. Call this while the runs are still filed under the alias. */
+    void merged(List<Boards.Listed> listed, Player alias, Player main) {
+        log.renameRunsOf(alias.id(), main.name(), main.id());
+        write(listed.stream()
+                .map(run -> new Announcements.Draft(
+                        EventType.RUN_CHANGED,
+                        run.board().track(),
+                        run.board().category(),
+                        Event.RunRef.of(run.runId(), main.name(), main.id(), run.timeMs()),
+                        null,
+                        null))
+                .toList());
     }
 
     long eventsInLastDay(Run run) {
         return log.countOfRun(run.id(), Instant.now().minus(Duration.ofDays(1)));
     }
 
-    Event.@Nullable RunRef recordOn(@Nullable Board board) {
-        return Optional.ofNullable(board)
-                .flatMap(boards::recordOn)
-                .map(row -> Event.RunRef.of(row.runId(), row.player(), row.playerId(), row.timeMs()))
-                .orElse(null);
+    private static Event.RunRef ref(BoardRow row) {
+        return Event.RunRef.of(row.runId(), row.player(), row.playerId(), row.timeMs());
     }
 
     private Announcements announcements(Run run, Before before) {
-        return new Announcements(run, before, board -> Optional.ofNullable(recordOn(board)), tracks::nameOf);
+        return new Announcements(run, before, board -> boards.recordOn(board).map(Announcer::ref), tracks::nameOf);
     }
 
-    private void write(Announcements.Draft event) {
-        log.addRun(
-                event.type(),
-                tracks.find(event.track()).orElse(null),
-                event.category().slug(),
-                event.run(),
-                event.previous(),
-                event.reason());
+    private void write(List<Announcements.Draft> events) {
+        log.addRuns(events.stream()
+                .map(event -> new EventLog.RunEvent(
+                        event.type(),
+                        tracks.find(event.track()).orElse(null),
+                        event.category().slug(),
+                        event.run(),
+                        event.previous(),
+                        event.reason()))
+                .toList());
     }
 }

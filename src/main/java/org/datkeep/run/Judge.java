@@ -5,7 +5,6 @@ import io.smallrye.config.WithDefault;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Optional;
 import org.datkeep.run.board.BoardRow;
-import org.datkeep.run.board.Boards;
 import org.datkeep.run.history.RecordHistory;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Prospect;
@@ -26,12 +25,10 @@ public class Judge {
     }
 
     private final Rules rules;
-    private final Boards boards;
     private final RecordHistory history;
 
-    Judge(Settings settings, Boards boards, RecordHistory history) {
+    Judge(Settings settings, RecordHistory history) {
         this.rules = Rules.of(settings.adviceChecks().orElse(""), settings.holdRecords());
-        this.boards = boards;
         this.history = history;
     }
 
@@ -39,19 +36,21 @@ public class Judge {
         return rules;
     }
 
-    /** @param listedOn the board that the run counted on before its latest change */
-    Verdict verdict(Run run, @Nullable Board listedOn) {
+    /**
+     * @param listedOn the board that the run counted on before its latest change
+     * @param record the first row of the board that the run belongs on now
+     */
+    Verdict verdict(Run run, @Nullable Board listedOn, @Nullable BoardRow record) {
         return Verdict.of(
                 run,
                 rules,
-                run.board().map(board -> prospect(run, board, listedOn)).orElse(Prospect.NONE));
+                run.board().map(board -> prospect(run, board, listedOn, record)).orElse(Prospect.NONE));
     }
 
-    private Prospect prospect(Run run, Board board, @Nullable Board listedOn) {
-        // Withdrawing does not release a held run. Any other is judged as a newcomer when it is restored.
+    private Prospect prospect(Run run, Board board, @Nullable Board listedOn, @Nullable BoardRow record) {
+        // Withdrawing does not release a held run. Any other withdrawn run is judged as a new one when it is restored.
         boolean joins = !board.equals(listedOn) && (!run.withdrawn() || run.heldAsRecord());
-        boolean takesRecord = joins
-                && boards.recordOn(board).map(record -> beats(run, record)).orElse(true);
+        boolean takesRecord = joins && (record == null || beats(run, record));
         return new Prospect(
                 takesRecord,
                 takesRecord && history.hasEstablished(board, run.timeMs()),

@@ -13,13 +13,13 @@ import java.util.Set;
 import java.util.StringJoiner;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.audit.Report;
-import org.datkeep.event.Event;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.format.replay.Times;
 import org.datkeep.format.replay.Track;
 import org.datkeep.format.replay.copy.Probe;
+import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.copy.Copies;
 import org.datkeep.run.history.RecordHistory;
@@ -42,17 +42,20 @@ import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.web.limit.RateLimiter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every change to a run. Each operation is one transaction, in which the run's status, the queue, the boards and the
- * event log change together. The package's description has the steps.
+ * event log change together. Other runs that must then be judged again are left to {@link FollowUps}. The package's
+ * description has the steps.
  */
 @ApplicationScoped
 @Transactional
 public class RunLifeCycle {
     /** Limits an uploader's edits, since withdrawing and restoring a record in turns would flood the feeds. */
     private static final int MAX_EVENTS_A_DAY = 30;
-    /** The slow work on a replay, which is done before the boards' lock is taken. */
+
+    /** The results of the slow work on a replay, which is done before the boards' lock is taken. */
     private record Assessment(Replay replay, List<Track> scoredOn, ReplayReport report, Probe probe) {}
 
     private final StoredFiles files;
@@ -64,6 +67,7 @@ public class RunLifeCycle {
     private final Boards boards;
     private final RecordHistory history;
     private final Announcer announcer;
+    private final FollowUps followUps;
     private final RunViews views;
     private final AuditLog log;
     private final RateLimiter senders;
@@ -78,6 +82,7 @@ public class RunLifeCycle {
             Boards boards,
             RecordHistory history,
             Announcer announcer,
+            FollowUps followUps,
             RunViews views,
             AuditLog log,
             RateLimiter senders) {
@@ -91,19 +96,20 @@ public class RunLifeCycle {
         this.boards = boards;
         this.history = history;
         this.announcer = announcer;
+        this.followUps = followUps;
         this.views = views;
         this.log = log;
     }
 
-    /** The run that {@link #submit} would store, judged but not compared with others for copies. */
+    /** Returns the run that {@link #submit} would store. It is judged, but not searched for copies. */
     Run preview(ReceivedFile file, ReplayReport report, Origin origin) {
         Run run = draft(file, report, origin);
         players.named(run.playerName()).ifPresent(run::fileUnder);
-        run.accept(judge.verdict(run, null));
+        run.accept(judge.verdict(run, null, recordFacing(run)));
         return run;
     }
 
-    /** Turns a replay into a run. The same bytes again change nothing. */
+    /** Turns a replay into a run. If the same bytes are stored already, it changes nothing. */
     public Submitted submit(ReceivedFile file, Origin origin) {
         Assessment assessed = assess(file.as(ReplayType.REPLAY));
         Run run = draft(file, assessed.report(), origin);
@@ -118,11 +124,11 @@ public class RunLifeCycle {
         String secret = Secrets.generate();
         run.arrive(secret);
         score(run, assessed);
-        judge(run, Announcer.Before.ARRIVAL);
+        BoardRow toBeat = judge(run, Announcer.Before.ARRIVAL);
         run.persist();
         copies.index(run.id(), assessed.probe().fingerprint());
         flagOriginal(run);
-        publish(run, Announcer.Before.ARRIVAL);
+        updateBoardsAndAnnounce(run, Announcer.Before.ARRIVAL, toBeat);
         return new Submitted(views.whole(run), false, Secrets.link("runs", run.id(), secret));
     }
 
@@ -146,7 +152,7 @@ public class RunLifeCycle {
         return run;
     }
 
-    /** An edit by the player's own link that leaves the run up also vouches for it. */
+    /** If the edit comes by the player's own link and does not withdraw the run, it also proves that the run is theirs. */
     RunView edit(long id, String secret, RunDetails details) {
         boards.lock();
         Run run = open(id, secret);
@@ -175,8 +181,8 @@ public class RunLifeCycle {
         if (players.hasOnly(run.playerId(), id)) {
             respell(run, before);
         }
-        judge(run, before);
-        publish(run, before);
+        BoardRow toBeat = judge(run, before);
+        updateBoardsAndAnnounce(run, before, toBeat);
         return views.whole(run);
     }
 
@@ -229,8 +235,8 @@ public class RunLifeCycle {
                 return;
             }
         }
-        judge(run, before);
-        publish(run, before);
+        BoardRow toBeat = judge(run, before);
+        updateBoardsAndAnnounce(run, before, toBeat);
         log.record(who, kind.slug(), "run " + id, was, forTheLog(run), action.why());
     }
 
@@ -266,9 +272,9 @@ public class RunLifeCycle {
                         new RunAction("delete", (long) run.revision(), why, null, null, null, null, null)));
     }
 
-    /** Deletes a run and its file. Runs that were taken for copies of it are compared again, without it. */
+    /** Deletes a run and its file. Runs that were taken for copies of it are compared again afterwards. */
     private void delete(Run run, Announcer.Before before) {
-        List<Long> accused = copies.resembling(run.id());
+        List<Long> resembling = copies.resembling(run.id());
         run.delete();
         files.delete(run.sha256());
         history.refresh(run.id());
@@ -276,7 +282,7 @@ public class RunLifeCycle {
         announcer.deleted(run, before);
         players.forgetIfUnused(run.playerId());
         flagSuccessor(before, run.id());
-        accused.forEach(id -> rescore(id, "Run " + run.id() + ", which it resembled, was deleted."));
+        followUps.afterCommit(resembling, id -> rescore(id, "Run " + run.id() + ", which it resembled, was deleted."));
     }
 
     /** Gives a stored run the date and the video of an import's row, where it has none. */
@@ -287,19 +293,30 @@ public class RunLifeCycle {
         Announcer.Before before = announcer.before(run);
         run.revise();
         run.fillIn(row);
-        judge(run, before);
-        publish(run, before);
+        BoardRow toBeat = judge(run, before);
+        updateBoardsAndAnnounce(run, before, toBeat);
         log.record(who, "fill in", "run " + id, was, forTheLog(run), source);
     }
 
-    /** Files a run under the player that its own was merged into. */
-    public void refile(long id) {
+    /**
+     * Files all of a player's runs under another player. A verdict does not depend on the player, so no run is loaded or
+     * judged, and the number of statements does not grow with the number of runs.
+     */
+    public void merge(Player alias, Player main) {
         boards.lock();
-        Run run = Run.get(id);
-        Announcer.Before before = announcer.before(run);
-        run.revise();
-        judge(run, before);
-        publish(run, before);
+        List<Long> records = boards.recordsHeldBy(alias.id(), main.id());
+        announcer.merged(boards.listedRunsOf(alias.id()), alias, main);
+        players.merge(alias, main);
+        boards.refresh(alias.id());
+        boards.refresh(main.id());
+        // Only the first submitted of a player's equal times counts. So a merge can take a record off its board,
+        // and only then does this loop announce anything.
+        for (long id : records) {
+            Run run = Run.get(id);
+            Announcer.Before leading = Announcer.Before.of(run, true);
+            announcer.changed(run, leading, recordFacing(run));
+            flagSuccessor(leading, id);
+        }
     }
 
     /** Judges a stored run by today's rules and tracks, and returns whether it changed. */
@@ -309,11 +326,11 @@ public class RunLifeCycle {
         Run run = Run.get(id);
         Announcer.Before before = announcer.before(run);
         List<?> outcome = outcomeOf(run);
-        String standing = standing(run);
+        String was = statusAndTrack(run);
         Long formerOriginal = run.copyOf();
         score(run, assessed);
-        copies.index(id, assessed.probe().fingerprint());
-        judge(run, before);
+        copies.reindex(id, assessed.probe().fingerprint());
+        BoardRow toBeat = judge(run, before);
         if (outcomeOf(run).equals(outcome)) {
             return false;
         }
@@ -321,21 +338,22 @@ public class RunLifeCycle {
         if (!Objects.equals(run.copyOf(), formerOriginal)) {
             flagOriginal(run);
         }
-        publish(run, before);
-        if (!standing(run).equals(standing)) {
-            log.record("analysis", "analyse", "run " + id, standing, standing(run), why);
+        updateBoardsAndAnnounce(run, before, toBeat);
+        if (!statusAndTrack(run).equals(was)) {
+            log.record("analysis", "analyse", "run " + id, was, statusAndTrack(run), why);
         }
         return true;
     }
 
     // The steps that the operations share, in the order that they take them.
 
+    /** The tracks may be out of date here, because {@link #score} checks them under the lock. */
     private Assessment assess(Replay replay) {
-        List<Track> scoredOn = tracks.all();
+        List<Track> scoredOn = tracks.lastRead();
         return new Assessment(replay, scoredOn, ReplayReport.of(replay, scoredOn), new Probe(replay));
     }
 
-    /** Under the lock, so that it sees a track that was added meanwhile, and a twin that was sent at the same moment. */
+    /** This is called under the lock, so that it sees a track that was added meanwhile, and a copy that was sent at the same moment. */
     private void score(Run run, Assessment assessed) {
         ReplayReport report = tracks.latest().equals(assessed.scoredOn())
                 ? assessed.report()
@@ -344,7 +362,7 @@ public class RunLifeCycle {
         run.rescore(report.withCheck(copy.check()), copy.original());
     }
 
-    /** The same name typed another way corrects how the player is spelled everywhere. */
+    /** If the run was given another spelling of the same name, the player takes that spelling everywhere. */
     private void respell(Run run, Announcer.Before before) {
         if (!run.playerName().equals(before.player())
                 && Player.keyOf(run.playerName()).equals(Player.keyOf(before.player()))) {
@@ -352,38 +370,54 @@ public class RunLifeCycle {
         }
     }
 
-    private void judge(Run run, Announcer.Before before) {
+    /** Sets the run's player, status and concerns. It returns the record that the run was judged against. */
+    private @Nullable BoardRow judge(Run run, Announcer.Before before) {
         run.fileUnder(players.namedOrNew(run.playerName()));
-        run.accept(judge.verdict(run, before.board()));
+        BoardRow record = recordFacing(run);
+        run.accept(judge.verdict(run, before.board(), record));
+        return record;
     }
 
-    /** Brings the boards up to date with a judged run, and announces the difference. */
-    private void publish(Run run, Announcer.Before before) {
-        Event.RunRef toBeat = announcer.recordOn(run.listedOn());
-        if (before.status() != null && before.playerId() != run.playerId()) {
-            boards.refresh(before.playerId());
-            players.forgetIfUnused(before.playerId());
+    /** Reads the record of the board that the run belongs on, whether or not the run is listed there. */
+    private @Nullable BoardRow recordFacing(Run run) {
+        return run.board().flatMap(boards::recordOn).orElse(null);
+    }
+
+    /**
+     * Brings the boards up to date with a judged run, and announces the difference.
+     *
+     * @param toBeat what {@link #judge} returned
+     */
+    private void updateBoardsAndAnnounce(Run run, Announcer.Before before, @Nullable BoardRow toBeat) {
+        Board board = run.listedOn();
+        if (before.status() != null) {
+            if (before.playerId() != run.playerId()) {
+                boards.refresh(before.playerId());
+                players.forgetIfUnused(before.playerId());
+            }
+            boards.refresh(run.playerId());
+            history.refresh(run.id());
+        } else if (board != null) {
+            boards.add(run.id());
+            history.add(run.id());
         }
-        boards.refresh(run.playerId());
-        history.refresh(run.id());
         announcer.changed(run, before, toBeat);
         flagSuccessor(before, run.id());
-        if (run.listedOn() != null && run.seenByStaff()) {
-            releaseOvertaken(run.listedOn(), run.timeMs());
+        if (board != null && run.seenByStaff()) {
+            followUps.afterCommit(boards.heldAsRecords(board, run.timeMs()), this::release);
         }
     }
 
-    /** Lists the held runs that are no record any more. Their facts stay, so a moderator who has one open may still decide. */
-    private void releaseOvertaken(Board board, int byMs) {
-        for (long id : boards.heldAsRecords(board, byMs)) {
-            Run held = Run.get(id);
-            Announcer.Before before = announcer.before(held);
-            judge(held, before);
-            publish(held, before);
-        }
+    /** Lists a held run that a faster one has overtaken. Its facts stay, so a moderator who has it open may still decide. */
+    private void release(long id) {
+        boards.lock();
+        Run held = Run.get(id);
+        Announcer.Before before = announcer.before(held);
+        BoardRow toBeat = judge(held, before);
+        updateBoardsAndAnnounce(held, before, toBeat);
     }
 
-    /** Queues the earlier of two runs that resemble each other too, because the forgery may have come first. */
+    /** Queues the run that a copy resembles, because the earlier of the two may be the forgery. */
     private void flagOriginal(Run copy) {
         Long original = copy.copyOf();
         if (original != null && copy.report().score() == Scorecard.FULL_SCORE) {
@@ -391,7 +425,10 @@ public class RunLifeCycle {
         }
     }
 
-    /** Queues a run that moves up when the record leaves. Otherwise a withdrawn decoy would carry it to the top unseen. */
+    /**
+     * Queues the run that moves up to first place when the record leaves. Otherwise a forger could publish a run behind a
+     * faster one of their own, withdraw that, and hold the record without a review.
+     */
     private void flagSuccessor(Announcer.Before before, long formerHolder) {
         Optional.ofNullable(before.leads() ? before.board() : null)
                 .flatMap(boards::recordOn)
@@ -407,13 +444,13 @@ public class RunLifeCycle {
         announcer.queued(run, before);
     }
 
-    /** All that scoring and judging can change. */
+    /** Lists all that scoring and judging can change, so that two outcomes can be compared. */
     private static List<?> outcomeOf(Run run) {
         return Arrays.asList(
-                run.report(), run.copyOf(), standing(run), run.reason(), run.trackInferred(), run.concerns());
+                run.report(), run.copyOf(), statusAndTrack(run), run.reason(), run.trackInferred(), run.concerns());
     }
 
-    private static String standing(Run run) {
+    private static String statusAndTrack(Run run) {
         return run.status().slug() + " on " + requireNonNullElse(run.track(), "no track");
     }
 

@@ -16,7 +16,10 @@
  *   <li>writes the events that the difference calls for.
  * </ol>
  *
- * A preview judges an unsaved draft in the same way, and stops there.
+ * The lock is never held for work on many runs. A merge changes its runs with a fixed number of statements. An import,
+ * the removal of a sender and {@code FollowUps} give each run a transaction of its own.
+ *
+ * <p>A preview judges an unsaved draft in the same way, and stops there.
  */
 @NullMarked
 package org.datkeep.run;

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.datkeep.database.Sql;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.model.Board;
@@ -47,8 +46,17 @@ public class Boards {
             order by best.time_ms, best.day, best.run_id
             """;
 
+    private static final String RANK = """
+            select 1 + (select count(*) from personal_best
+                        where track = own.track and category = own.category and time_ms < own.time_ms)
+            from personal_best own where run_id = ?
+            """;
+
     /** A player's best on a board. */
     public record Best(long playerId, long runId, int timeMs) {}
+
+    /** A run that counts on a board, whether or not it is its player's best. */
+    public record Listed(long runId, Board board, int timeMs) {}
 
     /** The replay behind a row of a board. */
     record BoardFile(long runId, String player, int timeMs, String sha256, long size) {}
@@ -69,7 +77,19 @@ public class Boards {
         sql.lock("boards");
     }
 
-    /** Of a player's equal times the first submitted stays, so equalling one's own best changes nothing. */
+    /** Makes a new run its player's best, if it is faster than their best so far. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void add(long runId) {
+        sql.update("""
+                insert into personal_best (run_id, track, category, player_id, time_ms, day)
+                select id, track, category, player_id, time_ms, day - date '1970-01-01' from counted_run where id = ?
+                on conflict (player_id, track, category) do update
+                set run_id = excluded.run_id, time_ms = excluded.time_ms, day = excluded.day
+                where excluded.time_ms < personal_best.time_ms
+                """, runId);
+    }
+
+    /** Works out all of a player's bests again. Among a player's equal times, the first submitted is the best. */
     @Transactional(Transactional.TxType.MANDATORY)
     public void refresh(long playerId) {
         sql.update("delete from personal_best where player_id = ?", playerId);
@@ -99,6 +119,24 @@ public class Boards {
         return top(board, 1).stream().findFirst();
     }
 
+    /** Returns the ids of the runs with which these players lead a board. */
+    public List<Long> recordsHeldBy(long... playerIds) {
+        return sql.list("""
+                select run_id from personal_best own
+                where player_id = any (?)
+                  and run_id = (select run_id from personal_best where track = own.track and category = own.category
+                                order by time_ms, day, run_id limit 1)
+                order by run_id
+                """, row -> row.getLong(1), (Object) playerIds);
+    }
+
+    public List<Listed> listedRunsOf(long playerId) {
+        return sql.list(
+                "select id, track, category, time_ms from counted_run where player_id = ? order by id",
+                Boards::readListed,
+                playerId);
+    }
+
     /** The runs that are held only because they would take this board's record, fastest first. */
     public List<Long> heldAsRecords(Board board, int fromMs) {
         return sql.list("""
@@ -112,7 +150,7 @@ public class Boards {
         return sql.list(ROWS, Boards::read, board.track(), board.category(), 0, 0, 0, count);
     }
 
-    /** From the top of the board. */
+    /** Lists the files of a board's first rows. */
     List<BoardFile> files(Board board, int count) {
         String query = """
                 select run.id, run.player_name, run.time_ms, sha256, size
@@ -128,7 +166,7 @@ public class Boards {
                 count);
     }
 
-    /** Of each track's standard board. */
+    /** Summarises each track's standard board. */
     public List<TrackSummary> summaries() {
         return tracks.all().stream()
                 .map(track -> summary(track, Category.STANDARD))
@@ -153,25 +191,24 @@ public class Boards {
                         board.category()));
     }
 
-    /** By run id, for those of the runs that are on a board. A lone run is counted for, since its board has often just changed. */
+    /** Returns the ranks by run id. A run that is not its player's best on a board has none. */
     public Map<Long, Long> ranksOf(long... runIds) {
-        record Placed(long runId, Board board, int timeMs) {}
+        Map<Long, Long> ranks = new HashMap<>();
+        if (runIds.length == 1) {
+            // A single run has often just changed its board, so counting is cheaper than a new tally.
+            sql.first(RANK, row -> row.getLong(1), runIds[0]).ifPresent(rank -> ranks.put(runIds[0], rank));
+            return ranks;
+        }
         Map<Board, Tally> tallies = new HashMap<>();
-        return sql
-                .list(
-                        "select run_id, track, category, time_ms from personal_best where run_id = any (?)",
-                        row -> new Placed(
-                                row.getLong(1),
-                                new Board(row.getString(2), Category.valueOf(row.getString(3))),
-                                row.getInt(4)),
-                        (Object) runIds)
-                .stream()
-                .collect(Collectors.toMap(
-                        Placed::runId,
-                        best -> runIds.length == 1
-                                ? 1 + countFaster(best.board(), best.timeMs())
-                                : tallies.computeIfAbsent(best.board(), this::tally)
-                                        .rankOf(best.timeMs())));
+        for (Listed best : sql.list(
+                "select run_id, track, category, time_ms from personal_best where run_id = any (?)",
+                Boards::readListed,
+                (Object) runIds)) {
+            ranks.put(
+                    best.runId(),
+                    tallies.computeIfAbsent(best.board(), this::tally).rankOf(best.timeMs()));
+        }
+        return ranks;
     }
 
     public Optional<Best> bestOf(Board board, long playerId) {
@@ -183,7 +220,7 @@ public class Boards {
                 board.category());
     }
 
-    /** How many players on a board are faster than a time, leaving some out. */
+    /** Counts the players on a board who are faster than a time, apart from the given ones. */
     public long countFaster(Board board, int timeMs, long... exceptPlayers) {
         return sql.number(
                 "select count(*) from personal_best where track = ? and category = ? and time_ms < ? and player_id <> all (?)",
@@ -191,6 +228,11 @@ public class Boards {
                 board.category(),
                 timeMs,
                 exceptPlayers);
+    }
+
+    private static Listed readListed(ResultSet row) throws SQLException {
+        return new Listed(
+                row.getLong(1), new Board(row.getString(2), Category.valueOf(row.getString(3))), row.getInt(4));
     }
 
     private static BoardRow read(ResultSet row) throws SQLException {

@@ -24,7 +24,7 @@ public class Copies {
     private static final int RUNS_PER_KEY = 16;
     private static final int CANDIDATES = 16;
 
-    // A key that many runs share says little, so they share its one vote.
+    // Each key has one vote, which is divided among the runs that have it, because a common key says little.
     private static final String SEARCH = """
             select run_id, (select bytes from fingerprint where fingerprint.run_id = best.run_id)
             from (select run_id
@@ -55,22 +55,26 @@ public class Copies {
         return new Outcome(CopyFinding.of(resemblance, original), original);
     }
 
-    /** The runs that were found to be copies of one. */
+    /** Lists the runs that were found to be copies of this one. */
     public List<Long> resembling(long id) {
         return sql.list("select id from run where copy_of = ? order by id", row -> row.getLong(1), id);
     }
 
-    /** Lets later runs be compared with this one. It can be repeated. */
+    /** Lets later runs be compared with this one. It does nothing if the run has a fingerprint already. */
     public void index(long runId, Fingerprint fingerprint) {
-        byte[] bytes = fingerprint.bytes();
-        sql.update("delete from fingerprint where run_id = ? and bytes <> ?", runId, bytes);
-        if (sql.update("insert into fingerprint (run_id, bytes) values (?, ?) on conflict do nothing", runId, bytes)
-                > 0) {
-            sql.update("insert into fingerprint_key (key, run_id) select unnest(?), ?", fingerprint.keys(), runId);
-        }
+        sql.update("""
+                with added as (insert into fingerprint (run_id, bytes) values (?, ?) on conflict do nothing returning run_id)
+                insert into fingerprint_key (key, run_id) select unnest(?), run_id from added
+                """, runId, fingerprint.bytes(), fingerprint.keys());
     }
 
-    /** Of equally close runs, the earliest. */
+    /** Replaces a run's fingerprint, if it has changed. */
+    public void reindex(long runId, Fingerprint fingerprint) {
+        sql.update("delete from fingerprint where run_id = ? and bytes <> ?", runId, fingerprint.bytes());
+        index(runId, fingerprint);
+    }
+
+    /** Finds the run that matches in the most stretches. Among equals it takes the earliest. */
     private Optional<Match> closestBefore(long runId, Probe probe) {
         return sql
                 .list(

@@ -14,7 +14,7 @@ import org.datkeep.web.Paging;
 /** Keeps every record that a board has had in a table of its own, so that reading them never goes through its runs. */
 @ApplicationScoped
 public class RecordHistory {
-    /** A record of unknown date is kept, since later runs had to beat it, but it has no place in the story. */
+    /** A record of unknown date stays in the table, because later runs had to beat it, but it is not shown. */
     private static final String NEWEST_FIRST = """
             select run.*, record.improvement_ms
             from (select run_id, time_ms, lead(time_ms) over (order by time_ms) - time_ms as improvement_ms
@@ -66,8 +66,8 @@ public class RecordHistory {
             """;
 
     /**
-     * A record stood from its arrival until that of the next. One that is withdrawn or reopened may come back, so it still
-     * counts against a faster run.
+     * A record stood from its own arrival until the arrival of the next. A withdrawn or reopened record may come back, so
+     * a faster run must still wait for a moderator.
      */
     private static final String ESTABLISHED = """
             select from (select decision, imported,
@@ -83,7 +83,10 @@ public class RecordHistory {
             limit 1
             """;
 
-    /** A run is in the history on either day if it is on the earlier one. It passes an equal time whose day lies between. */
+    /**
+     * The choice between two days matters if the run would be a record on the earlier day, or if a run with the same time
+     * lies between the two days.
+     */
     private static final String DATE_MATTERS = """
             with asked (track, category, time_ms, id, earlier, later) as (values (?, ?, ?, ?, ?, ?))
             select from asked
@@ -103,12 +106,12 @@ public class RecordHistory {
         this.sql = sql;
     }
 
-    /** Newest first. */
+    /** Lists the newest records first. */
     public List<Milestone> latest(Board board, int count) {
         return sql.list(NEWEST_FIRST, Milestone::read, board.track(), board.category(), 0, count);
     }
 
-    /** Newest first. No two records have the same time, so that is the cursor. */
+    /** Lists the newest records first. No two records have the same time, so the time is the cursor. */
     public Page<Milestone> page(Board board, Paging paging) {
         List<Milestone> records = sql.list(
                 NEWEST_FIRST,
@@ -120,7 +123,7 @@ public class RecordHistory {
         return paging.page(records, record -> List.of((long) record.timeMs()));
     }
 
-    /** Whether a new best time meets a record that was approved, was imported, or stood for a day. */
+    /** Tells whether a new best time would beat a record that was approved, was imported, or stood for a day. */
     public boolean hasEstablished(Board board, int timeMs) {
         return sql.first(
                         ESTABLISHED,
@@ -133,7 +136,7 @@ public class RecordHistory {
                 .isPresent();
     }
 
-    /** Whether ordering a run by its uploader's date would change the board's history, or the order of equal times. */
+    /** Tells whether ordering a run by its uploader's date would change the board's history, or the order of equal times. */
     public boolean wouldChangeWithDate(Board board, Run run) {
         List<LocalDate> days = Stream.of(run.day(), run.claimedDay()).sorted().toList();
         return sql.first(
@@ -148,11 +151,17 @@ public class RecordHistory {
                 .isPresent();
     }
 
-    /** Call this after a run was added, changed or deleted, while holding the boards' lock. */
+    /** Call this after a run was changed or deleted, while holding the boards' lock. */
     @Transactional(Transactional.TxType.MANDATORY)
     public void refresh(long runId) {
         sql.first(DROP_IF_CHANGED, row -> new Dropped(row.getString(1), row.getString(2), row.getInt(3)), runId)
                 .ifPresent(dropped -> sql.update(FILL_GAP, dropped.track(), dropped.category(), dropped.timeMs()));
+        add(runId);
+    }
+
+    /** Enters a run into the history, if it was a record on its day. Call this while holding the boards' lock. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void add(long runId) {
         sql.update(OFFER, runId);
     }
 }

@@ -31,8 +31,10 @@ import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.Mutability;
 import org.hibernate.annotations.SQLOrder;
 import org.hibernate.type.SqlTypes;
+import org.hibernate.type.descriptor.java.Immutability;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,9 @@ import org.jspecify.annotations.Nullable;
 @Entity
 public class Run extends PanacheEntityBase {
     private static final int MAX_NOTE = 500;
+
+    /** All of a run's concerns are written again when one is added, so a run with many copies names only the latest. */
+    private static final int MAX_RESEMBLING = 20;
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -59,13 +64,14 @@ public class Run extends PanacheEntityBase {
     private int timeMs;
 
     @JdbcTypeCode(SqlTypes.JSON)
+    @Mutability(Immutability.class) // or Hibernate copies it through JSON, to notice changes within it
     private ReplayReport report;
     /** The run on record that this one resembles. */
     private @Nullable Long copyOf;
 
     // What the uploader says.
     private long playerId;
-    /** A copy of the player's. */
+    /** This is a copy of the player's name. */
     private String playerName;
 
     @Enumerated(EnumType.STRING)
@@ -96,11 +102,11 @@ public class Run extends PanacheEntityBase {
     private @Nullable String settledTrack;
     /** The day ridden as staff last confirmed it. */
     private @Nullable LocalDate confirmedOn;
-    /** Of {@link #day()}. */
+    /** How much of {@link #day()} is known. */
     @Enumerated(EnumType.STRING)
     private DatePrecision datePrecision = DatePrecision.DAY;
 
-    /** Whether the date and the video are theirs. */
+    /** Whether a moderator has set the date and the video, so that the uploader cannot change them. */
     private boolean detailsSettled;
 
     // What follows from all that: see Verdict.
@@ -169,11 +175,11 @@ public class Run extends PanacheEntityBase {
         playerName = requireNonNullElse(row.player(), playerName);
         LocalDate inName = riddenOn;
         confirm(row.riddenOn(), row.precision());
-        riddenOn = riddenOn == null ? inName : riddenOn; // only an uploader's word
+        riddenOn = riddenOn == null ? inName : riddenOn; // a date from the file's name stays unconfirmed
         video = row.video();
     }
 
-    /** Takes from a later import what it lacks. */
+    /** Takes the date and the video from a later import, where the run has none. */
     public void fillIn(Origin.Import row) {
         if (riddenOn == null && row.riddenOn() != null) {
             confirm(row.riddenOn(), row.precision());
@@ -200,7 +206,7 @@ public class Run extends PanacheEntityBase {
         secretHash = Secrets.hash(secret);
     }
 
-    /** Any other spelling, and any alias, gives way to the player's name. */
+    /** Files the run under a player, whose name replaces any other spelling or alias. */
     public void fileUnder(Player player) {
         playerId = player.id();
         playerName = player.name();
@@ -276,7 +282,7 @@ public class Run extends PanacheEntityBase {
         return slug;
     }
 
-    /** Says whether it stands under a claimed name without that player's word. */
+    /** Records whether the run is filed under a claimed name without that player's link. */
     public void doubtName(boolean unproven) {
         nameUnproven = unproven;
     }
@@ -361,6 +367,10 @@ public class Run extends PanacheEntityBase {
         revision++;
         concerns.removeIf(open -> open.concern().equals(concern));
         concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision));
+        List<OpenConcern> resembling = concerns.stream()
+                .filter(open -> open.kind() == Concern.Kind.RESEMBLED)
+                .toList();
+        concerns.removeAll(resembling.subList(0, Math.max(0, resembling.size() - MAX_RESEMBLING)));
         queuedAt = requireNonNullElse(queuedAt, now());
     }
 
@@ -437,7 +447,7 @@ public class Run extends PanacheEntityBase {
         return riddenOn != null && riddenOn.equals(confirmedOn);
     }
 
-    /** Of the date that it is shown with: the day ridden, or else the day submitted. */
+    /** Tells how much is known of the date that is shown, which is the day ridden, or else the day submitted. */
     public DatePrecision shownPrecision() {
         if (riddenOn == null) {
             return imported ? DatePrecision.UNKNOWN : DatePrecision.DAY;
@@ -457,7 +467,7 @@ public class Run extends PanacheEntityBase {
         return Secrets.matches(secret, secretHash);
     }
 
-    /** Those that hold it come first. */
+    /** The concerns that keep the run off the boards come first. */
     public List<Concern> concerns() {
         return concerns.stream()
                 .map(OpenConcern::concern)

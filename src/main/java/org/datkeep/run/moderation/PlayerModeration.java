@@ -100,8 +100,7 @@ public class PlayerModeration {
         }
         List<Long> runs =
                 sql.list("select id from run where player_id = ? order by id", row -> row.getLong(1), aliasId);
-        players.makeAlias(alias, main);
-        runs.forEach(lifeCycle::refile);
+        lifeCycle.merge(alias, main);
         log.record(
                 who,
                 "merge",

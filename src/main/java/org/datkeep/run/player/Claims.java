@@ -58,7 +58,7 @@ public class Claims {
         return "/players/link/" + secret;
     }
 
-    /** Those that its link manages. */
+    /** Lists the runs that a claim's link manages. */
     Page<RunView> runsOf(Claim claim, Paging paging) {
         return claim.approved() ? runs.allOf(claim.player().id(), paging) : new Page<>(List.of(), null);
     }
@@ -105,17 +105,16 @@ public class Claims {
                 (Object) secrets.stream().map(Secrets::hash).toArray(String[]::new));
     }
 
+    /** Tells whether the name is claimed, and none of the secrets is an approved link of its player. */
     public boolean lacksProof(String name, Set<String> secrets) {
-        return !approvedHashes(name).isEmpty() && !proves(name, secrets);
+        List<String> approved = approvedHashes(name);
+        return !approved.isEmpty() && secrets.stream().map(Secrets::hash).noneMatch(approved::contains);
     }
 
     private List<String> approvedHashes(String name) {
-        return players.named(name)
-                .map(player -> sql.list(
-                        "select secret_hash from claim where player_id = ? and status = 'APPROVED'",
-                        row -> row.getString(1),
-                        player.id()))
-                .orElse(List.of());
+        return sql.list("""
+                select secret_hash from player join claim on claim.player_id = coalesce(player.merged_into, player.id)
+                where name_key = ? and status = 'APPROVED'""", row -> row.getString(1), Players.keyOf(name));
     }
 
     private static Claim read(ResultSet row) throws SQLException {

@@ -38,8 +38,12 @@ public class Players {
     }
 
     public Optional<Player> named(String name) {
-        return sql.first(
-                THROUGH_ALIAS + "where player.name_key = ?", Players::read, Player.keyOf(Text.printable(name)));
+        return sql.first(THROUGH_ALIAS + "where player.name_key = ?", Players::read, keyOf(name));
+    }
+
+    /** Returns the key under which a typed name is looked up. */
+    static String keyOf(String name) {
+        return Player.keyOf(Text.printable(name));
     }
 
     /** Call this while holding the boards' lock. */
@@ -53,7 +57,10 @@ public class Players {
                         name.strip()));
     }
 
-    /** A name may be the reason that its last run went. One that a runner owns stays. Call this while holding the boards' lock. */
+    /**
+     * Deletes a player who has no run left, because the name may be why the last run was deleted. A claimed name stays.
+     * Call this while holding the boards' lock.
+     */
     public void forgetIfUnused(long id) {
         if (sql.number("""
         select count(*) from player where id = ? and merged_into is null
@@ -64,7 +71,7 @@ public class Players {
         }
     }
 
-    /** Whether this run is all that there is of a player. */
+    /** Tells whether the player has no other run and no approved claim. */
     public boolean hasOnly(long id, long runId) {
         return sql.number(
                         "select count(*) from (select from run where player_id = ? and id <> ? union all select from claim where player_id = ? and status = 'APPROVED' limit 1) more",
@@ -74,14 +81,20 @@ public class Players {
                 == 0;
     }
 
-    /** The name must have the key that it had. Call this while holding the boards' lock. */
+    /** The new spelling must have the same key as the old. Call this while holding the boards' lock. */
     public void respell(long id, String name) {
         sql.update("update player set name = ? where id = ?", name, id);
         sql.update("update run set player_name = ? where player_id = ?", name, id);
     }
 
-    /** Its own aliases and its claims go with it. Call this while holding the boards' lock. */
-    public void makeAlias(Player alias, Player main) {
+    /**
+     * Makes one player an alias of another, who gets their aliases, claims and runs. Each run's revision rises, so that a
+     * decision on the run as it was is refused. Call this while holding the boards' lock, and before loading those runs.
+     */
+    public void merge(Player alias, Player main) {
+        sql.update("""
+                update run set player_id = ?, player_name = ?, revision = revision + 1, facts_revision = revision + 1
+                where player_id = ?""", main.id(), main.name(), alias.id());
         sql.update("update player set merged_into = ? where ? in (id, merged_into)", main.id(), alias.id());
         sql.update("update claim set player_id = ? where player_id = ?", main.id(), alias.id());
     }
@@ -96,11 +109,11 @@ public class Players {
     }
 
     /**
-     * By part of a name or an alias, without case or accents. The very name comes first, then names that differ from it by
+     * Finds players by part of a name or an alias, ignoring case and accents. An exact match comes first, then names that differ from it by
      * accents, then those that start with it. Otherwise they come in the order that they first rode.
      */
     public Page<PlayerSummary> search(String part, Paging paging) {
-        String key = Player.keyOf(Text.printable(part));
+        String key = keyOf(part);
         long[] after = paging.after(0, 0);
         List<List<Long>> found = sql.list(
                 """

@@ -27,7 +27,7 @@ import org.datkeep.web.Paging;
 @ApplicationScoped
 @Transactional
 public class Standings {
-    /** The rule, which tags/standingRule.html puts in words. The division rounds down, so only a record earns it all. */
+    /** tags/standingRule.html puts this rule in words. The division rounds down, so only a record earns all 1,000 points. */
     private static final String POINTS = "(1000::bigint * greatest(record_ms, 1) / greatest(best.time_ms, 1))::integer";
 
     private static final String SCORED = """
@@ -86,7 +86,7 @@ public class Standings {
         return paging.page(rows, row -> List.of((long) row.points(), row.playerId()));
     }
 
-    /** Empty until the player has a time on one of the nine. */
+    /** A player has no standing until they have a time on one of the game's nine tracks. */
     public Optional<Standing> of(long playerId) {
         Tally totals = totals();
         return sql.first(
@@ -99,13 +99,13 @@ public class Standings {
                 1);
     }
 
-    /** Of the points below zero, since more of them are better. */
+    /** Negates the points, because Tally ranks lower numbers first. */
     private Tally totals() {
         return memory.get(
                 List.of(SCORED), () -> new Tally(sql, SCORED + "select -points from total", (Object) gameTracks()));
     }
 
-    /** One for every track, in their order. */
+    /** Returns the player's placing on every track, in the order of the tracks. */
     public List<Placing> placings(long playerId) {
         Map<String, Placing.Best> bests =
                 sql

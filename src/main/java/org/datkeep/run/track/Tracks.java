@@ -39,19 +39,27 @@ public class Tracks {
         this.database = database;
     }
 
-    /** The game's nine, then the custom ones. It costs one small query, and a transaction pays that once. */
+    /** Lists the game's nine tracks, then the custom ones. A transaction asks the database only once. */
     public List<Track> all() {
         return inTransaction() && transaction.getResource(Seen.class) instanceof Seen seen ? seen.tracks() : latest();
     }
 
-    /** Looks again, within a transaction. Tracks change only under the boards' lock, so with that lock this stays true. */
+    /** Lists the tracks that this instance last read. It makes no query, so the list may be out of date. */
+    public List<Track> lastRead() {
+        return withGameTracks(known.tracks());
+    }
+
+    /** Asks the database again. Tracks change only under the boards' lock, so the list stays true while that is held. */
     public List<Track> latest() {
-        List<Track> tracks =
-                Stream.concat(GameTracks.ALL.stream(), readCustom().stream()).toList();
+        List<Track> tracks = withGameTracks(readCustom());
         if (inTransaction()) {
             transaction.putResource(Seen.class, new Seen(tracks));
         }
         return tracks;
+    }
+
+    private static List<Track> withGameTracks(List<Track> custom) {
+        return Stream.concat(GameTracks.ALL.stream(), custom.stream()).toList();
     }
 
     private boolean inTransaction() {
@@ -73,7 +81,7 @@ public class Tracks {
         return all().stream().filter(track -> track.slug().equals(slug)).findFirst();
     }
 
-    /** The tracks that a replay fits, less any that have been removed since. */
+    /** Lists the tracks that a replay fits, without any that have been removed since. */
     public List<Track> fitting(ReplayReport report) {
         return report.candidates().stream().flatMap(slug -> find(slug).stream()).toList();
     }
@@ -92,7 +100,7 @@ public class Tracks {
         return find(slug).map(Track::name).orElse(null);
     }
 
-    /** The slug of a track that somebody typed, by slug or by name; null if they left it blank. */
+    /** Returns the slug of the track whose slug or name somebody typed, or null if they left it blank. */
     public @Nullable String chosen(@Nullable String typed) {
         String text = Params.given(typed);
         if (text == null) {
@@ -108,7 +116,7 @@ public class Tracks {
     }
 
     /**
-     * The tracks that admins added, oldest first. Each call asks the database which there are, so every instance agrees,
+     * Lists the tracks that admins added, oldest first. Each call asks the database which there are, so every instance agrees,
      * but parses level files only after a change. It starts no transaction, since most callers only read.
      */
     private List<Track> readCustom() {

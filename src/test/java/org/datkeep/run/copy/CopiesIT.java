@@ -142,6 +142,46 @@ class CopiesIT extends ServiceTest {
     }
 
     @Test
+    void theCopiesOfADeletedRunAreComparedAgainOneByOneSoADamagedOneStopsNothing() {
+        int original = publish(GENUINE).getInt("id");
+        List<JsonPath> copies =
+                IntStream.range(0, 3).mapToObj(CopiesIT::publishCopy).toList();
+        TestDatabase.execute("update file_piece set bytes = 'damaged' where number = 0 and sha256 = '"
+                + copies.get(1).getString("sha256") + "'");
+
+        Moderator.act(original, "delete").then().statusCode(303);
+
+        assertThat(board(TRACK).getList("items.player")).containsExactly("Thief 0");
+        assertThat(json("/api/v1/tracks/" + TRACK + "/records").getList("items.player"))
+                .containsExactly("Thief 0");
+        assertThat(json("/api/v1" + copies.get(1).getString("url")).getString("status"))
+                .isEqualTo("pending");
+        assertHeldAsCopy(json("/api/v1" + copies.get(2).getString("url")), copies.get(0));
+        assertThat(json("/api/v1/events?order=newest&limit=4").getList("items.type"))
+                .containsExactly("record.set", "run.verified", "record.reverted", "run.removed");
+    }
+
+    @Test
+    void aRunWithManyCopiesNamesTheLatestTwentyAndKeepsItsReports() {
+        JsonPath original = publish(GENUINE);
+        given().formParam("reason", "Look at this").post(original.getString("url") + "/reports");
+        List<Integer> copies = IntStream.range(0, 21)
+                .mapToObj(n -> publishCopy(n).getInt("id"))
+                .toList();
+
+        assertThat(timesQueuedAsResembled(original)).isEqualTo(20);
+        assertThat(Moderator.page("/admin" + original.getString("url")))
+                .contains("Look at this", "Run " + copies.get(20) + " resembles it.")
+                .doesNotContain("Run " + copies.get(0) + " resembles it.");
+    }
+
+    private static JsonPath publishCopy(int number) {
+        return publish(ReplayFile.of(GENUINE)
+                .with(file -> file.name = ("Thief " + number).getBytes(US_ASCII))
+                .bytes());
+    }
+
+    @Test
     void aDeletedRunLeavesTheIndex() {
         int id = publish(GENUINE).getInt("id");
         assertThat(TestDatabase.number("select count(*) from fingerprint_key")).isPositive();
