@@ -35,6 +35,12 @@ final class RequestBenchmark {
                             ROUNDS * count,
                             round -> Sha256.of(replays.get(round % count)),
                             round -> client.send("/api/v1/inspect", replays.get(round % count), 200)));
+            System.out.println("One SHA-256, and POST /inspect on a new connection: "
+                    + Turns.compare(count, ROUNDS * count, round -> Sha256.of(replays.get(round % count)), round -> {
+                        try (Client once = new Client(site.service.port())) {
+                            once.send("/api/v1/inspect", replays.get(round % count), 200);
+                        }
+                    }));
 
             Jdbc.update(database, "create table bare (bytes bytea); alter table bare alter bytes set storage external");
             // They take turns by whole sets, since what a publication leaves running would slow the next bare commit.

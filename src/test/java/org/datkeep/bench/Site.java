@@ -12,6 +12,7 @@ import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.datkeep.database.EmbeddedDatabase;
 import org.datkeep.testing.Datkeep;
+import org.datkeep.testing.StaffLogin;
 
 /** A packaged service on a PostgreSQL of its own, which a benchmark can fill. */
 final class Site implements AutoCloseable {
@@ -22,6 +23,7 @@ final class Site implements AutoCloseable {
     Site() throws IOException {
         Map<String, String> settings = new HashMap<>(Datkeep.using(database.login()));
         settings.put("DATKEEP_RATE_LIMIT_ENABLED", "false");
+        settings.put("DATKEEP_ADMIN_PASSWORD", StaffLogin.PASSWORD);
         service = Datkeep.serveRides(folder, settings);
     }
 
