@@ -44,9 +44,9 @@ final class Descent {
                 frame++;
             }
             double share = (z - frames.z(frame - 1)) / (frames.z(frame) - frames.z(frame - 1));
-            for (Signal signal : signals) {
-                double before = signal.at(frames, frame - 1);
-                samples[signal.ordinal()][sample] = before + share * (signal.at(frames, frame) - before);
+            for (int i = 0; i < signals.length; i++) {
+                double before = signals[i].at(frames, frame - 1);
+                samples[i][sample] = before + share * (signals[i].at(frames, frame) - before);
             }
         }
     }
@@ -57,8 +57,8 @@ final class Descent {
         for (int stretch = 0; stretch < stretches; stretch++) {
             int first = (stretch * STRETCH_METRES + SLACK_METRES + movedMetres) * SAMPLES_PER_METRE;
             List<Shape> shapes = new ArrayList<>(samples.length);
-            for (Signal signal : Signal.ALL) {
-                shapes.add(Shape.of(cells(samples[signal.ordinal()], first), signal.floor()));
+            for (int i = 0; i < samples.length; i++) {
+                shapes.add(Shape.of(cells(samples[i], first), Signal.ALL.get(i).floor()));
             }
             all.add(new Stretch(shapes));
         }

@@ -10,7 +10,7 @@ record Stretch(List<Shape> shapes) {
     private static final double SAME = 0.06;
 
     Shape shape(Signal signal) {
-        return shapes.get(signal.ordinal());
+        return shapes.get(Signal.ALL.indexOf(signal));
     }
 
     /**
