@@ -223,6 +223,95 @@ public final class Upload implements AutoCloseable {
         });
     }
 
+    /** A file or a map's folder that was sent, by itself or in a zip. */
+    public interface Entry {
+        String name();
+
+        /** Parses the entry and applies the action to it. A bad entry throws its refusal. */
+        <T> T read(Function<ReceivedFile, T> action);
+    }
+
+    public List<Entry> entries() {
+        List<Part> files = partsOf(FILE_FIELD);
+        if (files.isEmpty()) {
+            throw Refusal.invalid("Choose a file first.");
+        }
+        names(files); // refuses a form that is past a zip's limits
+        List<Entry> entries = new ArrayList<>();
+        for (Part part : files) {
+            List<String> zipped = zippedNames(part);
+            if (zipped.isEmpty()) {
+                entries.add(entry(entries, part, -1, part.name()));
+            }
+            for (int i = 0; i < zipped.size(); i++) {
+                entries.add(entry(entries, part, i, zipped.get(i)));
+            }
+        }
+        if (entries.size() > limits.zip().entries()) {
+            throw limits.zip().tooManyEntries();
+        }
+        return entries;
+    }
+
+    private List<String> zippedNames(Part part) {
+        try (ZipArchive zip = isZip(part) ? open(part) : null) {
+            return zip == null || ZipItem.isOneFolder(zip, types)
+                    ? List.of()
+                    : ZipItem.in(zip, types).stream()
+                            .map(item -> item.name(part.name()))
+                            .toList();
+        } catch (IOException | FormatException reportedWhenRead) {
+            return List.of();
+        }
+    }
+
+    private Entry entry(List<Entry> all, Part part, int indexInZip, String name) {
+        int number = all.size() + 1;
+        return new Entry() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public <T> T read(Function<ReceivedFile, T> action) {
+                List<T> result = new ArrayList<>();
+                List<RuntimeException> failures = new ArrayList<>();
+                Function<ReceivedFile, Boolean> listed = file -> {
+                    try {
+                        memory.take(file.bytesInAList());
+                        return result.add(action.apply(file));
+                    } catch (RuntimeException e) {
+                        return failures.add(e);
+                    }
+                };
+                try (MemoryBudget.Lease share = memory.part();
+                        ZipArchive zip = indexInZip < 0 ? null : open(part)) {
+                    if (zip == null) {
+                        var unused = (partsOf(FILE_FIELD).size() == 1 ? lone() : whole(part, share, event -> {}))
+                                .map(listed)
+                                .orElseThrow(() -> Refusal.unusable("wrong-kind", "The zip holds no known file."));
+                    } else {
+                        var error = Upload.this
+                                .read(zip, ZipItem.in(zip, types).get(indexInZip), name, listed)
+                                .error();
+                        if (error != null) {
+                            throw Refusal.of(error);
+                        }
+                    }
+                    if (!failures.isEmpty()) {
+                        throw failures.get(0);
+                    }
+                    return result.get(0);
+                } catch (IOException | RuntimeException e) {
+                    throw Refusal.of(e);
+                } finally {
+                    events.accept(new UploadEvent.Entry(number, all.size(), new FileResult<>(name, null, null)));
+                }
+            }
+        };
+    }
+
     /** Applies the action to each file, those in zips too. One that fails does not stop the rest. */
     public <T> List<FileResult<T>> eachFile(Function<ReceivedFile, T> action) {
         return eachFile(name -> 0, action);
