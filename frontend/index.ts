@@ -5,7 +5,7 @@ import { enhanceMapViewer } from "./map/viewer";
 import { enableShortcuts } from "./review/shortcuts";
 import { limitPlaytime } from "./save/playtime";
 import { enableCopyButtons } from "./shared/copy";
-import { listRememberedLinks, showRememberedLinks } from "./shared/remembered-links";
+import { handOverOldLinks } from "./shared/old-links";
 import { renewLists } from "./shared/renew";
 import { enhanceDropZone } from "./upload/drop-zone";
 import { enhanceImport } from "./upload/history-import";
@@ -36,13 +36,11 @@ document.querySelectorAll<HTMLElement>("[data-tool]").forEach((zone, index) => {
 for (const region of document.querySelectorAll<HTMLElement>("[data-live]")) {
   keepLive(region);
 }
-showRememberedLinks();
-// Another tab may publish or rename, and Back shows a page as it was left.
-addEventListener("storage", () => listRememberedLinks());
+void handOverOldLinks();
+// Back shows a page as it was left, so its lists may be out of date.
 addEventListener("pageshow", ({ persisted }) => {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (persisted || visit?.type === "back_forward") {
-    listRememberedLinks();
     void renewLists();
   }
 });

@@ -1,5 +1,6 @@
 import { find } from "../shared/dom";
-import { rememberedSecrets, storage } from "../shared/remembered-links";
+import { oldPlayerSecrets } from "../shared/old-links";
+import { storage } from "../shared/storage";
 import { closeViewer, offerDroppedRuns } from "../viewer/launch";
 import { mayBeReplay } from "./folders";
 import { type Post, poster } from "./result-area";
@@ -79,7 +80,7 @@ export class CheckedFiles {
 
   private fieldsFor(sent: File[]): FormData {
     const fields = new FormData(this.form);
-    for (const secret of rememberedSecrets("player")) {
+    for (const secret of oldPlayerSecrets()) {
       fields.append("playerSecret", secret);
     }
     fields.append("rider", storage()?.getItem(RIDER) ?? "");

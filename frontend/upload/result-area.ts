@@ -1,5 +1,4 @@
 import { find, make } from "../shared/dom";
-import { showRememberedLinks } from "../shared/remembered-links";
 import { renewLists } from "../shared/renew";
 import { send } from "./send";
 
@@ -47,7 +46,6 @@ export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
       for (const field of results.querySelectorAll("label.without-script")) {
         field.remove();
       }
-      showRememberedLinks();
       if (results.querySelector("[data-changed]")) {
         void renewLists();
       }

@@ -3,15 +3,18 @@ package org.datkeep.map;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
+import org.datkeep.web.form.Form;
 import org.jspecify.annotations.Nullable;
 
 /** Maps in the drop zone. */
@@ -26,6 +29,7 @@ class DroppedMaps implements DropTarget {
      * @param existing the map that has this content already
      */
     public record CheckedMap(
+            String name,
             MapReport report,
             String sha256,
             @Nullable String picture,
@@ -38,7 +42,7 @@ class DroppedMaps implements DropTarget {
 
     @CheckedTemplate(basePath = "map")
     private static final class Templates {
-        static native TemplateInstance checkedMap(CheckedMap it, String name, int count);
+        static native TemplateInstance checkedMaps(List<CheckedMap> maps, int count);
 
         static native TemplateInstance publishedMap(MapView map);
     }
@@ -57,46 +61,44 @@ class DroppedMaps implements DropTarget {
     }
 
     @Override
-    public Batch begin(Upload form) {
-        return new Batch() {
+    public Check check(Upload upload, Form form, List<SecretLink> links) {
+        return new Check() {
+            private final List<CheckedMap> checked = new ArrayList<>();
             private final Set<String> seen = new HashSet<>();
-            private int publishable;
 
             @Override
-            public Card check(ReceivedFile file) {
+            public void add(String name, ReceivedFile file) {
                 MapPackage map = file.as(type());
                 String picture = seen.size() < MAX_PICTURES
                         ? pictures.inline(file, seen.isEmpty() ? MapPicture.Size.PAGE : MapPicture.Size.THUMBNAIL)
                         : null;
-                CheckedMap checked = new CheckedMap(
+                checked.add(new CheckedMap(
+                        name,
                         MapReport.of(map),
                         file.sha256(),
                         picture,
                         maps.existing(file).orElse(null),
-                        !seen.add(map.contentHash()));
-                publishable += checked.publishable() ? 1 : 0;
-                return (name, count) -> Templates.checkedMap(checked, name, count);
+                        !seen.add(map.contentHash())));
             }
 
             @Override
-            public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
-                PublishedMap published =
-                        maps.publish(file, MapDetails.from(name -> form.field(name + "." + file.sha256())));
-                if (published.manageUrl() != null) {
-                    link.accept(new SecretLink(
-                            "map",
-                            published.map().title(),
-                            "edit, revise or withdraw it",
-                            published.manageUrl(),
-                            file.sha256()));
-                }
-                return (name, count) -> Templates.publishedMap(published.map());
-            }
-
-            @Override
-            public int publishable() {
-                return publishable;
+            public Optional<Section> draw(int allFiles) {
+                int publishable =
+                        (int) checked.stream().filter(CheckedMap::publishable).count();
+                return checked.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(
+                                new Section(Templates.checkedMaps(checked, allFiles), checked.size(), publishable));
             }
         };
+    }
+
+    @Override
+    public Published publish(ReceivedFile file, Form form) {
+        PublishedMap sent = maps.publish(file, MapDetails.from(name -> form.field(name + "." + file.sha256())));
+        String url = sent.manageUrl();
+        return new Published(
+                () -> Templates.publishedMap(sent.map()),
+                url == null ? null : new SecretLink("map", sent.map().title(), url, file.sha256()));
     }
 }

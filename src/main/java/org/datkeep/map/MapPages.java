@@ -49,7 +49,7 @@ public class MapPages {
                 Page<MapView> maps,
                 MapSearch search,
                 Map<String, String> languages,
-                List<SecretLink> links,
+                Map<String, List<SecretLink>> links,
                 boolean deleted);
 
         static native TemplateInstance map(
@@ -98,7 +98,7 @@ public class MapPages {
             @RestQuery boolean deleted,
             @BeanParam Caller caller) {
         return Templates.gallery(
-                library.search(search, paging), search, library.languages(), links.of(caller, "map"), deleted);
+                library.search(search, paging), search, library.languages(), links.of(caller), deleted);
     }
 
     @GET
@@ -145,10 +145,13 @@ public class MapPages {
     @Path("{id}/manage/{secret}")
     @Transactional
     @Blocking
-    public TemplateInstance manage(long id, String secret, @RestQuery @Nullable String saved) {
+    public TemplateInstance manage(
+            long id, String secret, @RestQuery @Nullable String saved, @BeanParam Caller caller) {
         LibraryMap map = LibraryMap.owned(id, secret, LockModeType.NONE);
-        return Templates.manage(
-                MapView.of(map), map, Secrets.link("maps", id, secret), saved == null ? null : NOTICES.get(saved));
+        MapView view = MapView.of(map);
+        String path = Secrets.link("maps", id, secret);
+        links.keepOpened(caller, new SecretLink("map", view.title(), path, map.revision(1L).sha256));
+        return Templates.manage(view, map, path, saved == null ? null : NOTICES.get(saved));
     }
 
     /** The page has one form, so that no button drops what was typed or chosen elsewhere on it. */
@@ -158,7 +161,7 @@ public class MapPages {
     public Uni<Void> change(@BeanParam RawBody body, long id, String secret) {
         return uploads.receive(body, Upload.Shape.JOB, upload -> {
             Form form = upload.form(body.caller());
-            return Forms.refilling(form, () -> manage(id, secret, null), () -> {
+            return Forms.refilling(form, () -> manage(id, secret, null, form.caller()), () -> {
                 library.requireOwner(id, secret); // a wrong secret costs no parsing
                 if (upload.flag("revise") && !upload.has(Upload.FILE_FIELD)) {
                     throw Refusal.invalid("Choose the new revision's file first.")
@@ -174,10 +177,7 @@ public class MapPages {
                         ? upload.withOnly(MapType.MAP, file -> revise(id, secret, file))
                                 .notice()
                         : null;
-                links.relabel(
-                        body.caller(),
-                        Secrets.link("maps", id, secret),
-                        publishing.edit(id, secret, details).title());
+                publishing.edit(id, secret, details);
                 String saved = notice == null ? "true" : notice.equals(MapPublishing.WRAPPED) ? "wrapped" : "back";
                 return Answer.seeOther(Secrets.link("maps", id, secret) + "?saved=" + saved, Map.of());
             });
@@ -200,7 +200,7 @@ public class MapPages {
     @POST
     @Path("{id}/manage/{secret}/delete")
     public Response delete(long id, String secret, Form form) {
-        return forms.send(form, () -> manage(id, secret, null), () -> {
+        return forms.send(form, () -> manage(id, secret, null, form.caller()), () -> {
             publishing.delete(id, secret);
             return "/maps?deleted=true";
         });

@@ -1,7 +1,5 @@
 package org.datkeep.run;
 
-import static java.util.Objects.requireNonNull;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -10,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.model.Category;
@@ -37,29 +35,33 @@ import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
+import org.datkeep.web.form.Form;
 import org.jspecify.annotations.Nullable;
 
 /** Replays in the drop zone: one as a card, and several as a practice table for each track. */
 @ApplicationScoped
 class DroppedReplays implements DropTarget {
     private static final String PLAYER_SECRET = "playerSecret";
-    /** What a list takes for each file, which an attempt without its file takes too. */
+    /** In this field a page sends back the summaries of earlier attempts, in place of their files. */
+    private static final String KNOWN = "known";
+    /** An attempt that comes as a summary takes as much memory as a file in a list does. */
     private static final int BYTES_IN_A_LIST = 24 << 10;
 
-    /**
-     * @param choices the tracks that the replay fits
-     *
-     */
+    /** @param choices the tracks that the replay fits */
     public record CheckedReplay(
             Preview preview, Attempt attempt, PathPicture picture, ReplayDetail detail, List<Track> choices) {}
 
     /**
      * Who the sender is.
      *
+     * @param secrets those of their player links, which the form sends again when it publishes
      * @param names those that their player links own
      * @param typed their last answer to "Who rode?", which the browser remembers
      */
-    public record Riders(List<String> names, @Nullable String typed) {
+    public record Riders(
+            Set<String> secrets,
+            List<String> names,
+            @Nullable String typed) {
         /** The answer to offer for "Who rode?". */
         public @Nullable String only() {
             return typed == null && names.size() == 1 ? names.get(0) : typed;
@@ -79,8 +81,6 @@ class DroppedReplays implements DropTarget {
         static native TemplateInstance practice(List<PracticeTable> tables, Riders riders);
 
         static native TemplateInstance submittedRun(RunView run);
-
-        static native TemplateInstance playerSecrets(Set<String> secrets);
     }
 
     private final Previews previews;
@@ -111,8 +111,29 @@ class DroppedReplays implements DropTarget {
     }
 
     @Override
-    public Batch begin(Upload form) {
-        return new Replays(form);
+    public Check check(Upload upload, Form form, List<SecretLink> links) {
+        Set<String> playerSecrets = new TreeSet<>(form.values(PLAYER_SECRET));
+        links.stream()
+                .filter(link -> link.kind().equals("player"))
+                .forEach(link ->
+                        playerSecrets.add(link.url().substring(link.url().lastIndexOf('/') + 1)));
+        return new Replays(upload, form, playerSecrets);
+    }
+
+    /** The card reads the run again, since a later file of the form may have overtaken it. */
+    @Override
+    public Published publish(ReceivedFile file, Form form) {
+        Submitted sent = runs.submit(
+                file, origin(name -> form.field(name + "." + file.sha256()), Set.copyOf(form.values(PLAYER_SECRET))));
+        RunView run = sent.run();
+        String url = sent.manageUrl();
+        return new Published(
+                () -> Templates.submittedRun(views.get(run.id())),
+                url == null ? null : new SecretLink("run", run.label(), url, file.sha256()));
+    }
+
+    private static Origin origin(Function<String, @Nullable String> field, Set<String> playerSecrets) {
+        return new Origin.Upload(RunDetails.from(field), Category.typed(field.apply("category")), playerSecrets, null);
     }
 
     private static Attempt attempt(ReceivedFile file, Preview preview, ShownReplay subject) {
@@ -132,25 +153,27 @@ class DroppedReplays implements DropTarget {
                 Profile.of(descent));
     }
 
-    private final class Replays implements Batch {
-        private final Upload form;
+    private final class Replays implements Check {
+        private final Upload upload;
+        private final Form form;
+        private final Set<String> playerSecrets;
         private final Map<String, Attempt> attempts = new LinkedHashMap<>();
+        private int files;
+        /** Only a lone replay gets a card, so only the first one's details are worked out. */
         private @Nullable CheckedReplay first;
-        private int publishable;
 
-        Replays(Upload form) {
+        Replays(Upload upload, Form form, Set<String> playerSecrets) {
+            this.upload = upload;
             this.form = form;
+            this.playerSecrets = playerSecrets;
         }
 
-        /** A card is drawn only for a lone replay, which is then the first. */
         @Override
-        public Card check(ReceivedFile file) {
-            Preview preview = previews.of(file, origin(name -> null));
+        public void add(String name, ReceivedFile file) {
+            Preview preview = previews.of(file, origin(field -> null, playerSecrets));
             ShownReplay subject = ShownReplay.dropped(file.as(type()), file.name(), tracks.all());
             Attempt attempt = attempt(file, preview, subject);
-            attempts.putIfAbsent(file.sha256(), attempt);
             if (first == null) {
-                publishable = preview.publishable() ? 1 : 0;
                 first = new CheckedReplay(
                         previews.placed(preview),
                         attempt,
@@ -158,61 +181,40 @@ class DroppedReplays implements DropTarget {
                         ReplayDetail.of(subject),
                         tracks.fitting(preview.replay()));
             }
-            return (name, count) -> Templates.checkedReplay(requireNonNull(first), riders());
+            attempts.putIfAbsent(file.sha256(), attempt);
+            files++;
         }
 
         @Override
-        public Optional<Overview> overview(int files) {
-            int dropped = attempts.size();
-            Set<String> known = form.values(KNOWN);
-            if (known.isEmpty() && (files == 1 || dropped == 0)) {
+        public Optional<Section> draw(int allFiles) {
+            Set<String> known = new TreeSet<>(form.values(KNOWN));
+            if (known.isEmpty() && first == null) {
                 return Optional.empty();
             }
-            if (known.size() > form.limits().zip().entries()) {
-                throw form.limits().zip().tooManyEntries();
+            Riders riders = new Riders(playerSecrets, claims.namesOf(playerSecrets), Params.given(form.field("rider")));
+            if (known.isEmpty() && first != null && allFiles == 1) {
+                int publishable = first.preview().publishable() ? 1 : 0;
+                return Optional.of(new Section(Templates.checkedReplay(first, riders), 1, publishable));
             }
-            form.memory().take((long) BYTES_IN_A_LIST * known.size());
-            known.stream()
-                    .sorted()
-                    .flatMap(sent -> practice.read(sent).stream())
-                    .forEach(earlier -> attempts.putIfAbsent(earlier.sha256(), earlier));
-            Riders riders = riders();
+            addEarlier(known);
             List<PracticeTable> tables = practice.tables(attempts.values(), riders.only());
-            publishable = (int) tables.stream()
+            int publishable = (int) tables.stream()
                     .flatMap(table -> table.rows().stream())
                     .filter(PracticeTable.Row::publishable)
                     .count();
-            return Optional.of(new Overview(Templates.practice(tables, riders), attempts.size() - dropped));
+            return Optional.of(new Section(Templates.practice(tables, riders), files, publishable));
         }
 
-        private Riders riders() {
-            return new Riders(claims.namesOf(form.values(PLAYER_SECRET)), Params.given(form.field("rider")));
-        }
-
-        /** Its card reads the run again, since later files of the batch may have overtaken it. */
-        @Override
-        public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
-            Submitted sent = runs.submit(file, origin(name -> form.field(name + "." + file.sha256())));
-            RunView run = sent.run();
-            if (sent.manageUrl() != null) {
-                link.accept(new SecretLink("run", run.label(), "edit or withdraw it", sent.manageUrl(), file.sha256()));
+        private void addEarlier(Set<String> summaries) {
+            if (summaries.size() > upload.limits().zip().entries()) {
+                throw upload.limits().zip().tooManyEntries();
             }
-            return (name, count) -> Templates.submittedRun(views.get(run.id()));
-        }
-
-        private Origin origin(Function<String, @Nullable String> field) {
-            return new Origin.Upload(
-                    RunDetails.from(field), Category.typed(field.apply("category")), form.values(PLAYER_SECRET), null);
-        }
-
-        @Override
-        public int publishable() {
-            return publishable;
-        }
-
-        @Override
-        public Optional<TemplateInstance> controls() {
-            return Optional.of(Templates.playerSecrets(form.values(PLAYER_SECRET)));
+            upload.memory().take((long) BYTES_IN_A_LIST * summaries.size());
+            int dropped = attempts.size();
+            for (String summary : summaries) {
+                practice.read(summary).ifPresent(earlier -> attempts.putIfAbsent(earlier.sha256(), earlier));
+            }
+            files += attempts.size() - dropped;
         }
     }
 }

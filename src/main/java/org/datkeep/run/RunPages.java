@@ -29,6 +29,7 @@ import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.text.Secrets;
 import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
@@ -137,9 +138,13 @@ public class RunPages {
     @GET
     @Path("{id}/manage/{secret}")
     @Transactional
-    public TemplateInstance manage(long id, String secret, @RestQuery boolean saved) {
+    public TemplateInstance manage(long id, String secret, @RestQuery boolean saved, @BeanParam Caller caller) {
         Run run = runs.open(id, secret);
         ManagedRun managed = ManagedRun.of(run, secret, views.whole(run), tracks);
+        String path = Secrets.link("runs", id, secret);
+        if (run.opensWith(secret)) { // A player link opens this page too, and is kept by its own page.
+            links.keepOpened(caller, new SecretLink("run", managed.run().label(), path, run.sha256()));
+        }
         return Templates.manage(
                 managed.run(),
                 run.chosenTrack(),
@@ -148,17 +153,16 @@ public class RunPages {
                 managed.confirmable(),
                 run.asksWhoRode() && run.opensWith(secret),
                 run.opensWith(secret) ? null : Claims.link(secret),
-                Secrets.link("runs", id, secret),
+                path,
                 saved);
     }
 
     @POST
     @Path("{id}/manage/{secret}")
     public Response change(long id, String secret, Form form) {
-        return forms.send(form, () -> manage(id, secret, false), () -> {
+        return forms.send(form, () -> manage(id, secret, false, form.caller()), () -> {
             rateLimiter.countEdit(form.caller());
-            RunView run = runs.edit(id, secret, RunDetails.from(form::field));
-            links.relabel(form.caller(), Secrets.link("runs", id, secret), run.label());
+            runs.edit(id, secret, RunDetails.from(form::field));
             return Secrets.link("runs", id, secret) + "?saved=true";
         });
     }

@@ -3,29 +3,24 @@ package org.datkeep.save;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.datkeep.text.Refusal;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
+import org.datkeep.web.form.Form;
 
 /** Saves in the drop zone. They are never published, and lead on to the editor instead. */
 @ApplicationScoped
 class DroppedSaves implements DropTarget {
+    public record CheckedSave(String name, SaveReport report) {}
+
     @CheckedTemplate(basePath = "save")
     private static final class Templates {
-        static native TemplateInstance checkedSave(SaveReport report, String name);
-
-        static native TemplateInstance openButton();
-    }
-
-    private final Saves saves;
-
-    DroppedSaves(Saves saves) {
-        this.saves = saves;
+        static native TemplateInstance checkedSaves(List<CheckedSave> files, int count);
     }
 
     @Override
@@ -34,44 +29,27 @@ class DroppedSaves implements DropTarget {
     }
 
     @Override
-    public Batch begin(Upload form) {
-        return new Batch() {
-            private boolean any;
+    public Check check(Upload upload, Form form, List<SecretLink> links) {
+        return new Check() {
+            private final List<CheckedSave> checked = new ArrayList<>();
 
             @Override
-            public Card check(ReceivedFile file) {
-                SaveReport report = SaveReport.of(file.as(type()));
-                any = true;
-                return (name, count) -> Templates.checkedSave(report, name);
+            public void add(String name, ReceivedFile file) {
+                checked.add(new CheckedSave(name, SaveReport.of(file.as(type()))));
             }
 
             @Override
-            public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
-                throw Refusal.unusable(
-                        "wrong-kind", "A save stays private. " + type().names().whereToSend());
-            }
-
-            @Override
-            public int publishable() {
-                return 0;
-            }
-
-            @Override
-            public boolean hasOwnAction() {
-                return any;
-            }
-
-            @Override
-            public Optional<TemplateInstance> controls() {
-                return any ? Optional.of(Templates.openButton()) : Optional.empty();
-            }
-
-            @Override
-            public Optional<Supplier<String>> onward() {
-                return any && form.field("openSaves") != null
-                        ? Optional.of(() -> saves.open(form).url())
-                        : Optional.empty();
+            public Optional<Section> draw(int allFiles) {
+                return checked.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new Section(Templates.checkedSaves(checked, allFiles), checked.size(), 0));
             }
         };
+    }
+
+    @Override
+    public Published publish(ReceivedFile file, Form form) {
+        throw Refusal.unusable(
+                "wrong-kind", "A save stays private. " + type().names().whereToSend());
     }
 }

@@ -6,18 +6,23 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.datkeep.format.gamecube.Playtime;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
+import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.SecretLink;
+import org.datkeep.web.Caller;
 import org.datkeep.web.form.Form;
 import org.datkeep.web.form.Forms;
 import org.datkeep.web.limit.RateLimiter;
@@ -30,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 public class SavePages {
     @CheckedTemplate(basePath = "save")
     private static final class Templates {
-        static native TemplateInstance start(@Nullable Integer retentionDays, boolean deleted);
+        static native TemplateInstance start(
+                @Nullable Integer retentionDays, boolean deleted, Map<String, List<SecretLink>> links);
 
         static native TemplateInstance editor(SaveView upload, boolean edited);
     }
@@ -38,8 +44,10 @@ public class SavePages {
     private final Saves saves;
     private final RateLimiter rateLimiter;
     private final Forms forms;
+    private final BrowserLinks links;
 
-    SavePages(Saves saves, RateLimiter rateLimiter, Forms forms) {
+    SavePages(Saves saves, RateLimiter rateLimiter, Forms forms, BrowserLinks links) {
+        this.links = links;
         this.forms = forms;
         this.saves = saves;
         this.rateLimiter = rateLimiter;
@@ -51,21 +59,29 @@ public class SavePages {
     }
 
     @GET
-    public TemplateInstance start(@RestQuery boolean deleted) {
-        return Templates.start(saves.retentionDays(), deleted);
+    public TemplateInstance start(@RestQuery boolean deleted, @BeanParam Caller caller) {
+        return Templates.start(saves.retentionDays(), deleted, links.of(caller));
     }
 
     @GET
     @Path("{id}")
-    public TemplateInstance editor(String id, @RestQuery @Nullable String made) {
-        return Templates.editor(saves.view(id), made != null);
+    public TemplateInstance editor(String id, @RestQuery @Nullable String made, @BeanParam Caller caller) {
+        SaveView upload = saves.view(id);
+        links.keepOpened(
+                caller,
+                new SecretLink(
+                        "save",
+                        upload.label(),
+                        upload.url(),
+                        saves.download(id, 0).sha256()));
+        return Templates.editor(upload, made != null);
     }
 
     /** One form has all the saves, so that whichever button is pressed, every playtime that was changed is set. */
     @POST
     @Path("{id}/edits")
     public Response edit(String id, Form form) {
-        return forms.send(form, () -> editor(id, null), () -> {
+        return forms.send(form, () -> editor(id, null, form.caller()), () -> {
             rateLimiter.countUpload(form.caller());
             Map<Integer, Long> typed = new TreeMap<>();
             form.fields().keySet().stream()
@@ -107,7 +123,7 @@ public class SavePages {
     @POST
     @Path("{id}/delete")
     public Response delete(String id, Form form) {
-        return forms.send(form, () -> editor(id, null), () -> {
+        return forms.send(form, () -> editor(id, null, form.caller()), () -> {
             saves.delete(id);
             return "/saves?deleted=true";
         });

@@ -2,8 +2,10 @@ package org.datkeep.site;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
@@ -12,29 +14,47 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.datkeep.save.Saves;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
+import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Answer;
-import org.datkeep.web.Caller;
+import org.datkeep.web.Json;
 import org.datkeep.web.RawBody;
+import org.datkeep.web.form.Form;
 import org.datkeep.web.form.Forms;
+import org.datkeep.web.form.Receipts;
 
 /** The drop zone's two steps: what each file is, and then publishing those that were ticked. */
 @Path("/")
 public class DropPages {
-    private static final String KEPT = "/published";
-    /** Holds the browser's key too, for one that takes no cookies. */
-    private static final String BROWSER = "browser";
+    private static final String PUBLISHED = "/published/";
+    private static final Duration SHOWN_FOR = Duration.ofHours(1);
+
+    /** A file that is on the site now, with its game's card as HTML. */
+    @RegisterForReflection
+    public record Card(String name, String sha256, String html) {}
+
+    /** What the page after publishing shows. That page takes its links from {@link BrowserLinks}, by the browser's key. */
+    @RegisterForReflection(targets = {Publication.class, DropZone.Refused.class})
+    record Publication(String browser, List<Card> cards, List<DropZone.Refused> refused) {}
+
+    private record Stored(String name, String sha256, Supplier<TemplateInstance> card) {}
 
     @CheckedTemplate(basePath = "site")
     private static final class Templates {
@@ -42,19 +62,33 @@ public class DropPages {
 
         static native TemplateInstance onward(String url);
 
-        static native TemplateInstance published(List<DropZone.Drawn> items, Map<String, SecretLink> links);
+        static native TemplateInstance published(
+                List<Card> cards, List<DropZone.Refused> refused, Map<String, SecretLink> links);
     }
 
     private final Uploads uploads;
     private final DropZone zone;
+    private final Saves saves;
     private final BrowserLinks links;
     private final Forms forms;
+    private final Receipts receipts;
+    private final Json json;
 
-    DropPages(Uploads uploads, DropZone zone, BrowserLinks links, Forms forms) {
+    DropPages(
+            Uploads uploads,
+            DropZone zone,
+            Saves saves,
+            BrowserLinks links,
+            Forms forms,
+            Receipts receipts,
+            Json json) {
         this.uploads = uploads;
         this.zone = zone;
+        this.saves = saves;
         this.links = links;
         this.forms = forms;
+        this.receipts = receipts;
+        this.json = json;
     }
 
     @POST
@@ -62,65 +96,132 @@ public class DropPages {
     public Uni<Void> check(@BeanParam RawBody body) {
         String browser = links.handOut(body.caller());
         return uploads.form(body, upload -> {
-            DropZone.Checked checked = zone.check(upload);
-            return checked.onward()
-                    .map(onward -> forms.once(upload.form(body.caller()), onward))
-                    .map(url -> Answer.seeOther(url, Templates.onward(url)))
-                    .orElseGet(() -> Answer.ok(page(checked, browser)));
+            Form form = upload.form(body.caller());
+            List<SecretLink> held = links.under(browser);
+            DropZone.Checked checked = zone.check(upload, form, held);
+            if (checked.hasSaves() && form.field("openSaves") != null) {
+                String editor = forms.once(form, () -> saves.open(upload).url());
+                return Answer.seeOther(editor, Templates.onward(editor));
+            }
+            return Answer.ok(checkedPage(checked, browser, held));
         });
     }
 
-    /** With the links of those of the files that this browser has published already. */
-    private TemplateInstance page(DropZone.Checked checked, String browser) {
-        Map<String, SecretLink> own = linksByFile(browser);
+    /** The page also shows the links of the checked files that this browser has published already. */
+    private static TemplateInstance checkedPage(DropZone.Checked checked, String browser, List<SecretLink> held) {
         return Templates.checked(
                 checked,
                 browser,
-                checked.cards().stream()
-                        .map(card -> own.get(card.file()))
-                        .filter(Objects::nonNull)
-                        .distinct()
+                held.stream()
+                        .filter(link -> checked.hashes().contains(link.file()))
                         .toList());
     }
 
-    private Map<String, SecretLink> linksByFile(String browser) {
-        return links.under(browser).stream().collect(Collectors.toMap(SecretLink::file, link -> link));
-    }
-
-    /** Sending this twice is safe, since a file that is here already is a duplicate, and its link is kept. */
+    /**
+     * Checking stored nothing, so the form brings the files again, with the hashes of those that were ticked. Sending it
+     * twice is safe, since a file that is here already is a duplicate, and its link is kept.
+     */
     @POST
     @Path("publish")
     public Uni<Void> publish(@BeanParam RawBody body) {
         String ofCookie = links.handOut(body.caller());
         return uploads.form(body, upload -> {
-            String browser = requireNonNullElse(Params.given(upload.field(BROWSER)), ofCookie);
-            return Forms.refilling(
-                    upload.form(body.caller()),
-                    () -> page(zone.check(upload), browser),
-                    () -> publish(upload, browser, body.caller()));
+            Form form = upload.form(body.caller());
+            // The form repeats the browser's key, for a browser that takes no cookies.
+            String browser = requireNonNullElse(Params.given(form.field("browser")), ofCookie);
+            return publish(upload, form, browser);
         });
     }
 
-    private Answer publish(Upload upload, String browser, Caller caller) {
-        List<Refusal> mendable = new ArrayList<>();
-        List<DropZone.Drawn> items = zone.publish(upload, link -> links.keep(browser, link), mendable::add);
-        if (!mendable.isEmpty()) {
-            boolean byScript = String.valueOf(caller.header("Accept")).contains("ndjson");
-            TemplateInstance again = page(zone.check(upload), browser).data("contentOnly", byScript);
-            return new Answer(
-                    mendable.get(0).problem().status(),
-                    Map.of(),
-                    Forms.refilled(upload.form(caller), again, mendable.get(0)));
+    private Answer publish(Upload upload, Form form, String browser) {
+        Set<String> ticked = new HashSet<>(form.values("publish"));
+        if (ticked.isEmpty()) {
+            return refuseForm(upload, form, browser, Refusal.invalid("Tick at least one file to publish."));
         }
-        Map<String, SecretLink> own = linksByFile(browser);
-        TemplateInstance page = Templates.published(items, own);
-        // At most one page is kept for each file published, or anyone could fill the database with such.
-        return items.stream()
-                .filter(item -> caller.wantsPage() && own.containsKey(item.file()))
-                .findFirst()
-                .map(item -> forms.keepAt(KEPT + "/" + Secrets.hash(browser + item.file()), page))
-                .map(path -> Answer.seeOther(path, Map.of()))
-                .orElseGet(() -> Answer.ok(page));
+
+        List<Stored> stored = new ArrayList<>();
+        List<DropZone.Refused> refused = new ArrayList<>();
+        List<Refusal> correctable = new ArrayList<>();
+        for (Upload.Entry entry : upload.entries()) {
+            try {
+                Optional<Stored> done = entry.read(file -> ticked.remove(file.sha256())
+                        ? Optional.of(store(entry.name(), file, form, browser))
+                        : Optional.empty());
+                done.ifPresent(stored::add);
+            } catch (RuntimeException failure) {
+                Refusal refusal = Refusal.of(failure);
+                if (refusal.passes() || refusal.field().isPresent()) {
+                    correctable.add(refusal);
+                } else if (!form.values("refused").contains(entry.name())) { // The check reported those.
+                    refused.add(
+                            new DropZone.Refused(entry.name(), refusal.problem().detail()));
+                }
+            }
+        }
+
+        if (!correctable.isEmpty()) {
+            return formAgain(upload, form, browser, correctable.get(0));
+        }
+        if (stored.isEmpty() && refused.isEmpty()) {
+            String detail = "These are not the files that were checked. Choose the same files again.";
+            return refuseForm(upload, form, browser, Refusal.invalid(detail));
+        }
+        List<Card> cards = stored.stream()
+                .map(file ->
+                        new Card(file.name(), file.sha256(), file.card().get().render()))
+                .toList();
+        return answer(form, new Publication(browser, cards, refused));
+    }
+
+    /** Stores a file and its link in one transaction. */
+    private Stored store(String name, ReceivedFile file, Form form, String browser) {
+        try {
+            return QuarkusTransaction.requiringNew().call(() -> {
+                DropTarget.Published published = zone.targetOf(file).publish(file, form);
+                if (published.link() != null) {
+                    links.keep(browser, published.link());
+                }
+                return new Stored(name, file.sha256(), published.card());
+            });
+        } catch (Refusal refusal) {
+            // In the form, the name of each of a file's fields ends with the file's hash.
+            throw refusal.field()
+                    .map(field -> refusal.about(field + "." + file.sha256()))
+                    .orElse(refusal);
+        }
+    }
+
+    /** Refuses a form of which nothing was stored. Our script still shows that form, so it gets only the message. */
+    private Answer refuseForm(Upload upload, Form form, String browser, Refusal refusal) {
+        if (!form.caller().wantsPage()) {
+            throw refusal;
+        }
+        return formAgain(upload, form, browser, refusal);
+    }
+
+    /** Checks the files again, since some may be published by now, and fills the form in as it was sent. */
+    private Answer formAgain(Upload upload, Form form, String browser, Refusal refusal) {
+        boolean byScript = String.valueOf(form.caller().header("Accept")).contains("ndjson");
+        List<SecretLink> held = links.under(browser);
+        TemplateInstance page =
+                checkedPage(zone.check(upload, form, held), browser, held).data("contentOnly", byScript);
+        return new Answer(refusal.problem().status(), Map.of(), Forms.refilled(form, page, refusal));
+    }
+
+    /** A browser without scripts is redirected, so that a reload sends nothing again. */
+    private Answer answer(Form form, Publication publication) {
+        Map<String, SecretLink> own = linksByFile(publication.browser());
+        Optional<Card> firstOwn = publication.cards().stream()
+                .filter(card -> own.containsKey(card.sha256()))
+                .findFirst();
+        if (firstOwn.isEmpty() || !form.caller().wantsPage()) {
+            return Answer.ok(Templates.published(publication.cards(), publication.refused(), own));
+        }
+        // The address comes from a file that this browser published, so that repeats cannot fill the database.
+        String path =
+                PUBLISHED + Secrets.hash(publication.browser() + firstOwn.get().sha256());
+        receipts.keep(path, null, json.write(publication), SHOWN_FOR);
+        return Answer.seeOther(path, Map.of());
     }
 
     @GET
@@ -128,6 +229,17 @@ public class DropPages {
     @Produces(MediaType.TEXT_HTML)
     @Blocking
     public TemplateInstance published(String key) {
-        return forms.kept(KEPT + "/" + key);
+        return receipts.all(PUBLISHED + key, 1).stream()
+                .map(text -> json.read(text, Publication.class))
+                .map(kept -> Templates.published(kept.cards(), kept.refused(), linksByFile(kept.browser())))
+                .findFirst()
+                // Release 0.1.0 kept the whole page. This also refuses an address that has expired.
+                .orElseGet(() -> forms.kept(PUBLISHED + key));
+    }
+
+    private Map<String, SecretLink> linksByFile(String browser) {
+        return links.under(browser).stream()
+                .filter(link -> link.file() != null)
+                .collect(Collectors.toMap(SecretLink::file, link -> link));
     }
 }

@@ -3,27 +3,22 @@ package org.datkeep.site;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.arc.All;
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.datkeep.text.Problem;
+import org.datkeep.save.SaveType;
 import org.datkeep.text.Refusal;
-import org.datkeep.upload.FileResult;
 import org.datkeep.upload.FileType;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
-import org.jspecify.annotations.Nullable;
+import org.datkeep.web.form.Form;
 
 /** Leads each dropped file to its game, and gathers what the games say of them. */
 @ApplicationScoped
@@ -31,140 +26,86 @@ public class DropZone {
     /**
      * What a form's files are.
      *
-     * @param overviews of the files whose cards are empty, as HTML
-     * @param controls the games' own buttons and fields, as HTML
-     * @param onward does what leads to another page, if the form asked for that, and returns the page
+     * @param sections has a part of the page for each game that has something to show
+     * @param hashes has the SHA-256 of each file that could be read
      */
-    public record Checked(
-            int files,
-            List<String> overviews,
-            List<Drawn> cards,
-            int publishable,
-            boolean hasAction,
-            List<String> controls,
-            Optional<Supplier<String>> onward) {
-        public long refused() {
-            return cards.stream().filter(card -> card.error() != null).count();
+    public record Checked(Map<FileType<?>, DropTarget.Section> sections, List<Refused> refused, Set<String> hashes) {
+        public List<String> html() {
+            return sections.values().stream()
+                    .map(section -> section.html().render())
+                    .toList();
         }
 
-        /** Those that are here already, unfinished or private. */
-        public long others() {
-            return files - publishable - refused();
+        public int files() {
+            return sections.values().stream()
+                            .mapToInt(DropTarget.Section::files)
+                            .sum()
+                    + refused.size();
+        }
+
+        public int publishable() {
+            return sections.values().stream()
+                    .mapToInt(DropTarget.Section::publishable)
+                    .sum();
+        }
+
+        /** Counts the files that are here already, unfinished or private. */
+        public int others() {
+            return files() - publishable() - refused.size();
+        }
+
+        public boolean hasSaves() {
+            return sections.containsKey(SaveType.SAVE);
         }
     }
 
-    /** A file's part of a page and its hash, which are both empty if it has an error. */
-    public record Drawn(
-            String name, String html, String file, @Nullable Problem error) {}
-
-    private record Undrawn(DropTarget.Card card, String file, FileType<?> type) {}
+    public record Refused(String name, String why) {}
 
     private final List<DropTarget> targets;
 
     public DropZone(@All List<DropTarget> targets) {
-        this.targets = targets;
+        // The page shows the games in the order of their list.
+        this.targets = targets.stream()
+                .sorted(Comparator.comparingInt(target -> Games.TYPES.all().indexOf(target.type())))
+                .toList();
     }
 
-    public Object inspect(ReceivedFile file) {
+    DropTarget targetOf(ReceivedFile file) {
         return targets.stream()
                 .filter(target -> target.type().equals(file.type()))
                 .findFirst()
-                .orElseThrow()
-                .inspect(file);
+                .orElseThrow();
     }
 
-    public Checked check(Upload form) {
-        Map<FileType<?>, DropTarget.Batch> byType = begin(form);
-        List<FileResult<Undrawn>> cards = !form.has(Upload.FILE_FIELD) && form.field(DropTarget.KNOWN) != null
-                ? List.of()
-                : form.eachFile(file ->
-                        new Undrawn(requireNonNull(byType.get(file.type())).check(file), file.sha256(), file.type()));
-        Map<FileType<?>, DropTarget.Overview> overviews = new LinkedHashMap<>();
-        byType.forEach(
-                (type, batch) -> batch.overview(cards.size()).ifPresent(overview -> overviews.put(type, overview)));
-        Collection<DropTarget.Batch> batches = byType.values();
-        return new Checked(
-                cards.size()
-                        + overviews.values().stream()
-                                .mapToInt(DropTarget.Overview::earlier)
-                                .sum(),
-                overviews.values().stream()
-                        .map(overview -> overview.page().render())
-                        .toList(),
-                draw(cards, overviews.keySet()),
-                batches.stream().mapToInt(DropTarget.Batch::publishable).sum(),
-                batches.stream().anyMatch(batch -> batch.publishable() > 0 || batch.hasOwnAction()),
-                batches.stream()
-                        .flatMap(batch -> batch.controls().stream())
-                        .map(TemplateInstance::render)
-                        .toList(),
-                batches.stream().flatMap(batch -> batch.onward().stream()).findFirst());
+    public Object inspect(ReceivedFile file) {
+        return targetOf(file).inspect(file);
     }
 
-    /**
-     * Checking stored nothing, so the form brings the files again, with the hashes of those that were ticked.
-     *
-     * @param mendable is told of each refusal that another value, or another try, could mend
-     */
-    public List<Drawn> publish(Upload form, Consumer<SecretLink> links, Consumer<Refusal> mendable) {
-        Set<String> waiting = new HashSet<>(form.values("publish"));
-        if (waiting.isEmpty()) {
-            throw Refusal.invalid("Tick at least one file to publish.");
-        }
-        Set<String> refusedBefore = form.values("refused");
-        Map<FileType<?>, DropTarget.Batch> byType = begin(form);
-        List<FileResult<Undrawn>> cards = form
-                .eachFile(file -> Optional.ofNullable(waiting.remove(file.sha256()) ? byType.get(file.type()) : null)
-                        .map(batch -> publish(batch, file, links, mendable)))
-                .stream()
-                .filter(item -> item.result() == null
-                        ? !refusedBefore.contains(item.name())
-                        : item.result().isPresent())
-                .map(item -> item.map(Optional::orElseThrow))
-                .toList();
-        if (cards.isEmpty()) {
-            throw Refusal.invalid("These are not the files that were checked. Choose the same files again.");
-        }
-        return draw(cards, Set.of());
-    }
+    Checked check(Upload upload, Form form, List<SecretLink> links) {
+        Map<FileType<?>, DropTarget.Check> checks = new LinkedHashMap<>();
+        targets.forEach(target -> checks.put(target.type(), target.check(upload, form, links)));
 
-    private Map<FileType<?>, DropTarget.Batch> begin(Upload form) {
-        Map<FileType<?>, DropTarget.Batch> batches = new LinkedHashMap<>();
-        targets.forEach(target -> batches.put(target.type(), target.begin(form)));
-        return batches;
-    }
-
-    private static Undrawn publish(
-            DropTarget.Batch batch, ReceivedFile file, Consumer<SecretLink> links, Consumer<Refusal> mendable) {
-        try {
-            return new Undrawn(
-                    QuarkusTransaction.requiringNew().call(() -> batch.publish(file, links)),
-                    file.sha256(),
-                    file.type());
-        } catch (Refusal refusal) {
-            if (refusal.passes() || refusal.field().isPresent()) {
-                mendable.accept(refusal.field()
-                        .map(name -> refusal.about(name + "." + file.sha256()))
-                        .orElse(refusal));
+        // A form may come without files, to have a game draw again what it said of earlier ones.
+        List<Upload.Entry> entries = upload.has(Upload.FILE_FIELD) ? upload.entries() : List.of();
+        List<Refused> refused = new ArrayList<>();
+        Set<String> hashes = new HashSet<>();
+        for (Upload.Entry entry : entries) {
+            try {
+                hashes.add(entry.read(file -> {
+                    requireNonNull(checks.get(file.type())).add(entry.name(), file);
+                    return file.sha256();
+                }));
+            } catch (RuntimeException failure) {
+                refused.add(
+                        new Refused(entry.name(), Refusal.of(failure).problem().detail()));
             }
-            throw refusal;
         }
-    }
 
-    private static List<Drawn> draw(List<FileResult<Undrawn>> cards, Set<FileType<?>> shownTogether) {
-        return cards.stream()
-                .map(item -> item.result() == null
-                        ? new Drawn(item.name(), "", "", item.error())
-                        : new Drawn(
-                                item.name(),
-                                shownTogether.contains(item.result().type())
-                                        ? ""
-                                        : item.result()
-                                                .card()
-                                                .draw(item.name(), cards.size())
-                                                .render(),
-                                item.result().file(),
-                                null))
-                .toList();
+        Map<FileType<?>, DropTarget.Section> sections = new LinkedHashMap<>();
+        checks.forEach((type, check) -> check.draw(entries.size()).ifPresent(section -> sections.put(type, section)));
+        if (sections.isEmpty() && refused.isEmpty()) {
+            throw Refusal.invalid("Choose a file first.");
+        }
+        return new Checked(sections, refused, hashes);
     }
 }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import java.util.Map;
 import org.datkeep.map.MapLibrary;
 import org.datkeep.map.MapSearch;
 import org.datkeep.map.MapView;
@@ -30,7 +31,10 @@ public class HomePages {
     @CheckedTemplate(basePath = "site")
     private static final class Templates {
         static native TemplateInstance home(
-                List<TopLines.Tile> tiles, List<RunView> latest, List<SecretLink> links, List<MapView> maps);
+                List<TopLines.Tile> tiles,
+                List<RunView> latest,
+                Map<String, List<SecretLink>> links,
+                List<MapView> maps);
 
         static native TemplateInstance rules();
     }
@@ -52,7 +56,7 @@ public class HomePages {
         return Templates.home(
                 lines.tiles(),
                 runs.latestVerified(LATEST_RUNS),
-                links.of(caller, "run"),
+                links.of(caller),
                 maps.search(MapSearch.ALL, new Paging(NEWEST_MAPS, null, caller.request()))
                         .items());
     }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import java.util.Map;
 import org.datkeep.run.board.TopLines;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
@@ -22,7 +23,7 @@ public class SnowboardingPages {
     @CheckedTemplate(basePath = "site")
     private static final class Templates {
         static native TemplateInstance snowboarding(
-                List<TopLines.Tile> tiles, List<RunView> latest, List<SecretLink> links);
+                List<TopLines.Tile> tiles, List<RunView> latest, Map<String, List<SecretLink>> links);
     }
 
     private final TopLines lines;
@@ -39,7 +40,6 @@ public class SnowboardingPages {
     @Blocking
     @Produces(MediaType.TEXT_HTML)
     public TemplateInstance snowboarding(@BeanParam Caller caller) {
-        return Templates.snowboarding(
-                lines.tiles(), runs.latestVerified(HomePages.LATEST_RUNS), links.of(caller, "run"));
+        return Templates.snowboarding(lines.tiles(), runs.latestVerified(HomePages.LATEST_RUNS), links.of(caller));
     }
 }

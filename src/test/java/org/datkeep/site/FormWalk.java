@@ -128,7 +128,7 @@ final class FormWalk {
     private String shown() {
         return (String) page.evaluate("""
                 () => document.querySelector(".new-password")?.textContent
-                  ?? document.querySelector(".results a[data-remember]")?.pathname
+                  ?? document.querySelector(".results a[href*='/manage/']")?.pathname
                   ?? location.pathname + location.search""");
     }
 

@@ -51,6 +51,8 @@ class FormsIT extends BrowserTest {
     private static final Path TEMPLATES = Path.of("src/main/resources/templates");
     private static final Set<String> STORE_NOTHING = Set.of("tags/tool.html", "history/start.html");
 
+    private static final String RUN_LINK = "a[href^='/runs/'][href*='/manage/']";
+
     private static final byte[] RUN = ride("Ann", 85_000);
     private static final byte[] MAP = SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m");
     private static final byte[] REVISION = SampleMaps.bytes("syn-edge-47x33.dat");
@@ -412,7 +414,7 @@ class FormsIT extends BrowserTest {
 
         press("Publish");
         see("What was published");
-        assertThat(page.getAttribute(".results [data-remember=run]", "href")).isEqualTo(link);
+        assertThat(page.getAttribute(".results " + RUN_LINK, "href")).isEqualTo(link);
         assertThat(storedFiles()).isEqualTo(2);
     }
 
@@ -430,12 +432,12 @@ class FormsIT extends BrowserTest {
         assertRefused("riddenOn.", "2999-01-01", "“Ridden on” must be a day from 1999 to today");
         assertThat(page.isChecked("[name^=category]")).isTrue();
         forms.send("Publish", "file", RUN, "riddenOn.", "2020-02-03");
-        String link = page.getAttribute("[data-remember=run]", "href");
+        String link = page.getAttribute(RUN_LINK, "href");
 
         page.navigate("/");
         assertThat(page.getAttribute("[data-remembered=run] a", "href")).isEqualTo(link);
         forms.send("Check", "file", RUN);
-        assertThat(page.getAttribute(".notice [data-remember=run]", "href")).isEqualTo(link);
+        assertThat(page.getAttribute(".notice " + RUN_LINK, "href")).isEqualTo(link);
     }
 
     @Test

@@ -7,9 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.quarkus.qute.Engine;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.datkeep.map.MapType;
 import org.datkeep.testing.Zip;
@@ -20,7 +21,9 @@ import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
+import org.datkeep.web.Caller;
 import org.datkeep.web.Client;
+import org.datkeep.web.form.Form;
 import org.datkeep.web.limit.MemoryBudget;
 import org.junit.jupiter.api.Test;
 
@@ -74,7 +77,7 @@ class FourthGameTest {
         }
     }
 
-    private static final class DroppedScores implements DropTarget, DropTarget.Batch {
+    private static final class DroppedScores implements DropTarget {
         private final Engine pages = Engine.builder().addDefaults().build();
 
         @Override
@@ -83,24 +86,25 @@ class FourthGameTest {
         }
 
         @Override
-        public Batch begin(Upload form) {
-            return this;
+        public Check check(Upload upload, Form form, List<SecretLink> links) {
+            List<String> lines = new ArrayList<>();
+            return new Check() {
+                @Override
+                public void add(String name, ReceivedFile file) {
+                    lines.add(name + ": " + file.as(type()));
+                }
+
+                @Override
+                public Optional<Section> draw(int allFiles) {
+                    return Optional.of(new Section(
+                            pages.parse("{#each lines}{it}{/each}").data("lines", lines), lines.size(), lines.size()));
+                }
+            };
         }
 
         @Override
-        public Card check(ReceivedFile file) {
-            int points = file.as(type());
-            return (name, files) -> pages.parse("{name}: {points}").data("name", name, "points", points);
-        }
-
-        @Override
-        public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
-            return check(file);
-        }
-
-        @Override
-        public int publishable() {
-            return 1;
+        public Published publish(ReceivedFile file, Form form) {
+            return new Published(() -> pages.parse("Published.").instance(), null);
         }
     }
 
@@ -137,10 +141,10 @@ class FourthGameTest {
                 .bytes();
 
         try (Upload upload = upload(zip, (name, usual) -> name.equals("score") ? 10 : usual)) {
-            List<DropZone.Drawn> cards = zone.check(upload).cards();
-            assertThat(cards.get(0).html()).isEqualTo("good: 7");
-            assertThat(cards.get(1).error().detail()).isEqualTo("A score may be at most 10 bytes.");
-            assertThat(cards.get(2).error().detail()).endsWith("pinball scores, and zips of them.");
+            DropZone.Checked checked = zone.check(upload, upload.form(new Caller(null)), List.of());
+            assertThat(checked.html()).containsExactly("good: 7");
+            assertThat(checked.refused().get(0).why()).isEqualTo("A score may be at most 10 bytes.");
+            assertThat(checked.refused().get(1).why()).endsWith("pinball scores, and zips of them.");
         }
     }
 }

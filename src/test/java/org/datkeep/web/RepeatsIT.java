@@ -198,7 +198,7 @@ class RepeatsIT extends ServiceTest {
 
         assertThat(pages).containsOnly(pages.get(0));
         assertThat(html(pages.get(0))).contains("/manage/");
-        assertThat(rows("receipt")).as("the link and the page").isEqualTo(2);
+        assertThat(rows("receipt")).as("the link, and what the page shows").isEqualTo(2);
     }
 
     @Test

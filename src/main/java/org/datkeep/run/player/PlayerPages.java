@@ -19,7 +19,10 @@ import org.datkeep.run.standing.Standings;
 import org.datkeep.run.view.RunFilter;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.text.Display;
 import org.datkeep.text.Refusal;
+import org.datkeep.upload.drop.BrowserLinks;
+import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Answer;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Page;
@@ -55,6 +58,7 @@ public class PlayerPages {
     private final Claims claims;
     private final RateLimiter rateLimiter;
     private final Forms forms;
+    private final BrowserLinks links;
 
     PlayerPages(
             Players players,
@@ -63,7 +67,9 @@ public class PlayerPages {
             Progress progress,
             Claims claims,
             RateLimiter rateLimiter,
-            Forms forms) {
+            Forms forms,
+            BrowserLinks links) {
+        this.links = links;
         this.forms = forms;
         this.players = players;
         this.runs = runs;
@@ -109,8 +115,12 @@ public class PlayerPages {
 
     @GET
     @Path("link/{secret}")
-    public TemplateInstance link(String secret, @BeanParam Paging paging) {
+    public TemplateInstance link(String secret, @BeanParam Paging paging, @BeanParam Caller caller) {
         Claim claim = claims.withSecret(secret);
+        if (claim.waiting() || claim.approved()) {
+            String name = Display.orNameless(claim.player().name());
+            links.keepOpened(caller, new SecretLink("player", name, Claims.link(secret), null));
+        }
         return Templates.playerLink(claim, secret, claims.runsOf(claim, paging));
     }
 }

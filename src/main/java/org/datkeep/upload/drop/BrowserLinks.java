@@ -1,44 +1,55 @@
 package org.datkeep.upload.drop;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.web.Caller;
 import org.datkeep.web.ClientAddress;
 import org.datkeep.web.Json;
 import org.datkeep.web.form.Receipts;
+import org.datkeep.web.limit.RateLimiter;
 
 /**
- * Keeps the secret links of what a browser has published, as receipts under a key that only the browser has, in a cookie.
- * It gets that before it publishes, so no lost answer can lose a link.
+ * The one place that keeps a browser's secret links. They are receipts, sealed with a key that only the browser has, in
+ * a cookie. The browser gets its key before it publishes, so a lost answer cannot lose a link.
  */
 @ApplicationScoped
 public class BrowserLinks {
     private static final String COOKIE = "datkeep-published";
-    private static final Duration LIFE = Duration.ofDays(30);
+    /** Browsers cut a cookie's life to about 400 days, so every page that lists links renews the cookie. */
+    private static final Duration LIFE = Duration.ofDays(3650);
+
     private static final int MAX_LISTED = 2000;
 
     private final Receipts receipts;
     private final Json json;
     private final ClientAddress address;
+    private final RateLimiter rateLimiter;
 
-    BrowserLinks(Receipts receipts, Json json, ClientAddress address) {
+    BrowserLinks(Receipts receipts, Json json, ClientAddress address, RateLimiter rateLimiter) {
         this.receipts = receipts;
         this.json = json;
         this.address = address;
+        this.rateLimiter = rateLimiter;
     }
 
     /** Returns the browser's key, which is new if it had none. Call this before the answer has begun. */
     public String handOut(Caller caller) {
         String key = keyOf(caller).orElseGet(Secrets::generate);
-        if ("cross-site".equals(caller.header("Sec-Fetch-Site"))) {
-            return key; // the browser has held back its cookie, which a new one would replace
+        // A browser holds back its cookie when another site posts a form, and a new cookie would replace it.
+        if (caller.wantsBody() || !"cross-site".equals(caller.header("Sec-Fetch-Site"))) {
+            caller.tell("Cache-Control", "no-store");
+            caller.setCookie(COOKIE + "=" + key + "; Path=/; Max-Age=" + LIFE.toSeconds() + "; HttpOnly; SameSite=Lax"
+                    + (address.usedHttps(caller) ? "; Secure" : ""));
         }
-        caller.setCookie(COOKIE + "=" + key + "; Path=/; Max-Age=" + LIFE.toSeconds() + "; HttpOnly; SameSite=Lax"
-                + (address.usedHttps(caller) ? "; Secure" : ""));
         return key;
     }
 
@@ -46,34 +57,44 @@ public class BrowserLinks {
         return Optional.ofNullable(caller.cookie(COOKIE)).filter(key -> key.matches("[\\w-]{32}"));
     }
 
-    @Transactional(Transactional.TxType.MANDATORY)
+    /** Each stored file has one receipt. The links that have no file share a receipt, with one link to a line. */
     public void keep(String key, SecretLink link) {
-        receipts.keep("browser " + key, link.file(), json.write(link), LIFE);
+        Stream<SecretLink> sharing = link.file() != null
+                ? Stream.empty()
+                : under(key).stream()
+                        .filter(other -> other.file() == null && !other.url().equals(link.url()));
+        String lines = Stream.concat(Stream.of(link), sharing).map(json::write).collect(joining("\n"));
+        receipts.keep("browser " + key, link.file(), lines, LIFE);
     }
 
-    /** Follows a new name or title, if this browser has the link. */
-    @Transactional
-    public void relabel(Caller caller, String url, String label) {
-        keyOf(caller)
-                .ifPresent(key -> under(key).stream()
-                        .filter(link -> link.url().equals(url) && !link.label().equals(label))
-                        .forEach(
-                                link -> keep(key, new SecretLink(link.kind(), label, link.offer(), url, link.file()))));
+    /** Keeps the link of the page that a browser is opening, with today's label. A new link counts as an edit. */
+    public void keepOpened(Caller caller, SecretLink link) {
+        if (!caller.wantsBody() || !caller.wantsPage()) {
+            return;
+        }
+        String key = handOut(caller);
+        try {
+            if (under(key).stream().noneMatch(kept -> kept.url().equals(link.url()))) {
+                rateLimiter.countEdit(caller);
+            }
+            keep(key, link);
+        } catch (Refusal tooFast) {
+            // The page still opens, and a later visit keeps its link.
+        }
     }
 
-    /** The newest first. */
+    /** Returns a browser's links, with the one that it published or opened last at the front. */
     public List<SecretLink> under(String key) {
         return receipts.all("browser " + key, MAX_LISTED).stream()
-                .map(text -> json.read(text, SecretLink.class))
+                .flatMap(String::lines)
+                .map(line -> json.read(line, SecretLink.class))
                 .toList();
     }
 
-    /** For a public page, which then is this browser's alone. */
-    public List<SecretLink> of(Caller caller, String kind) {
-        keyOf(caller).ifPresent(key -> caller.tell("Cache-Control", "no-store"));
-        return keyOf(caller).stream()
-                .flatMap(key -> under(key).stream())
-                .filter(link -> link.kind().equals(kind))
-                .toList();
+    /** Returns the caller's links by their kind, for a page that lists them. */
+    public Map<String, List<SecretLink>> of(Caller caller) {
+        return keyOf(caller).isEmpty()
+                ? Map.of()
+                : under(handOut(caller)).stream().collect(groupingBy(SecretLink::kind));
     }
 }

@@ -1,13 +1,14 @@
 package org.datkeep.upload.drop;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An uploader's way back to what they published.
- *
- * @param kind the list in which a browser remembers it
- * @param offer what the link lets them do, as its text
- * @param file the hash of what they published
+ * @param kind names the list that shows the link
+ * @param file is the key of the stored file that the link opens. Deleting that file deletes the link
  */
 @RegisterForReflection
-public record SecretLink(String kind, String label, String offer, String url, String file) {}
+@JsonIgnoreProperties("offer") // Links that 0.1.0 stored have this field.
+public record SecretLink(
+        String kind, String label, String url, @Nullable String file) {}
