@@ -4,13 +4,24 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Download;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterInputStream;
+import org.apache.commons.compress.archivers.zip.Zip64Mode;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
@@ -35,8 +46,8 @@ class WatchingADropIT extends ViewerTest {
         page.navigate("/");
         assertThat(scripts)
                 .isNotEmpty()
-                .allSatisfy(url ->
-                        assertThat(given().get(url).asString()).doesNotContain("THREE.WebGLRenderer", "u-cursor-x"));
+                .allSatisfy(url -> assertThat(given().get(url).asString())
+                        .doesNotContain("THREE.WebGLRenderer", "u-cursor-x", "Zip64"));
 
         choose("half.dat", replay.bytes());
         awaitViewer();
@@ -54,6 +65,51 @@ class WatchingADropIT extends ViewerTest {
         assertThat(csv.suggestedFilename()).isEqualTo("half.csv");
         assertThat(Files.readAllLines(csv.path())).hasSize(2001);
         assertThat(storedFiles()).isZero();
+    }
+
+    @Test
+    void replaysInDeflate64AndZip64ZipsAreWatched() throws IOException {
+        page.navigate("/");
+        drop(Map.of(
+                "deflate64.zip", deflate64Zip(Ride.on("alpine-easy").by("Ann").bytes()),
+                "zip64.zip", zip64(Ride.on("alpine-easy").by("Bob").bytes())));
+
+        for (String player : List.of("Ann", "Bob")) {
+            page.locator("tr:has-text('" + player + "') [data-watch]").click();
+            page.locator(".entrants:has-text('" + player + "')").waitFor();
+            assertThat(racing()).containsExactly(player);
+        }
+    }
+
+    /** A Deflate stream that has no matches is also a Deflate64 stream, since the two differ only in their matches. */
+    private static byte[] deflate64Zip(byte[] replay) throws IOException {
+        Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
+        deflater.setStrategy(Deflater.HUFFMAN_ONLY);
+        byte[] packed = new DeflaterInputStream(new ByteArrayInputStream(replay), deflater).readAllBytes();
+        CRC32 crc = new CRC32();
+        crc.update(replay);
+        ZipArchiveEntry entry = new ZipArchiveEntry("Replay.dat");
+        entry.setMethod(ZipMethod.ENHANCED_DEFLATED.getCode());
+        entry.setSize(replay.length);
+        entry.setCompressedSize(packed.length);
+        entry.setCrc(crc.getValue());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            zip.addRawArchiveEntry(entry, new ByteArrayInputStream(packed));
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] zip64(byte[] replay) throws IOException {
+        SeekableInMemoryByteChannel bytes = new SeekableInMemoryByteChannel();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            zip.setUseZip64(Zip64Mode.Always);
+            zip.putArchiveEntry(new ZipArchiveEntry("Replay.dat"));
+            zip.write(replay);
+            zip.closeArchiveEntry();
+            zip.finish();
+            return Arrays.copyOf(bytes.array(), (int) bytes.size());
+        }
     }
 
     @Test
