@@ -1,6 +1,6 @@
 import { mayBeReplay } from "../upload/folders";
 
-/** The way to the replays, from the game's folder down. Where one of these is found, its siblings are left alone. */
+/** These folders lead from the game's folder to its replays. Where the search finds one, it skips the others there. */
 const ON_THE_WAY = ["data", "levels", "tracks", "replays"];
 const MAX_DEPTH = 8;
 
@@ -27,16 +27,16 @@ async function* datFiles(
   }
 }
 
-/** As the launcher would name it, which tells attempts apart and gives the day ridden. */
+/** Names a replay by its time, as the launcher does. That tells attempts apart, and gives the day ridden. */
 function namedByTime(file: File): string {
   const local = new Date(file.lastModified - 60_000 * new Date(file.lastModified).getTimezoneOffset());
   return `${local.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "")}-Replay.dat`;
 }
 
 /** Finds the replays that are new in a folder each time that it is asked. */
-export class GameFolder {
+class GameFolder {
   private readonly folder: FileSystemDirectoryHandle;
-  /** By path: each file's time and size at the last look, and when it was last taken. */
+  /** These map a file's path to its time and size: at the last look, and when the file was last taken. */
   private readonly seen = new Map<string, string>();
   private readonly taken = new Map<string, string>();
   private readonly since = Date.now();
@@ -66,4 +66,35 @@ export class GameFolder {
     const rename = file.lastModified >= this.since && /^Replay\.dat$/i.test(file.name);
     return (await mayBeReplay(file)) ? [new File([await file.arrayBuffer()], rename ? namedByTime(file) : path)] : [];
   }
+}
+
+/**
+ * Hands over the replays that are new at each look into the folder, until `stop` is aborted. It rejects if the folder can
+ * no longer be read.
+ */
+export async function watch(
+  handle: FileSystemDirectoryHandle,
+  stop: AbortSignal,
+  take: (replays: AsyncIterable<File>) => Promise<void>,
+): Promise<void> {
+  const folder = new GameFolder(handle);
+  // The game covers this page while it is played. A hidden page's timers slow to one a minute, but a worker's do not.
+  const ticks = new Worker("/tick.js");
+  const nextTick = () =>
+    new Promise((done) => {
+      ticks.onmessage = done;
+    });
+  // A browser does not freeze a page that holds a lock.
+  await navigator.locks
+    .request("datkeep-watching", { mode: "shared" }, async () => {
+      for (await nextTick(); !stop.aborted; await nextTick()) {
+        await take(folder.newReplays()).catch((error: unknown) => {
+          // A folder that the game is replacing is back at the next look.
+          if (!(error instanceof DOMException && error.name === "NotFoundError")) {
+            throw error;
+          }
+        });
+      }
+    })
+    .finally(() => ticks.terminate());
 }

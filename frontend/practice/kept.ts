@@ -2,13 +2,22 @@
 export interface Kept {
   key: string;
   file: File;
-  /** What the site said of it. It is empty if the site refused the file, and missing until it has been sent. */
+  /** What the site said of it, as JSON. It is empty if the site refused the file, and missing until the file is sent. */
   summary?: string | undefined;
 }
 
+/** The fields of a summary that the browser reads. `Attempt.java` has them all. */
+export interface Summary {
+  key: string;
+  track: string | null;
+  times?: { timeMs: number | null };
+}
+
+export const readSummary = (json: string): Summary => JSON.parse(json) as Summary;
+
 const STORE = "attempts";
 
-/** Resolves once the transaction is on disk. */
+/** Does the work in a transaction, and resolves once that is on disk. */
 function inStore<T>(work: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
   return new Promise((done, fail) => {
     const opening = indexedDB.open("datkeep-practice", 1);

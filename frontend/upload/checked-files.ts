@@ -20,20 +20,20 @@ function withFiles(fields: FormData, files: File[]): FormData {
 /** A place on the page that shows what some files are, and keeps them so that Publish can send them again. */
 export class CheckedFiles {
   readonly results: HTMLElement;
-  /** Ends when a publication has its answer, which holds its secret links. */
+  /** This resolves when the last publication has its answer, which shows its secret links. */
   published: Promise<unknown> = Promise.resolve();
   private readonly form: HTMLFormElement;
   private readonly post: Post;
-  /** Those that the results are about, and those that the next answer will be about. */
+  /** These are the files that the results show, and the files that the next answer will show. */
   private files: File[] = [];
   private coming: File[] = [];
 
-  /** @param form the drop zone's, whose fields go with every check */
+  /** @param form the drop zone's form, whose fields go with every check */
   constructor(area: HTMLElement, form: HTMLFormElement, stage: HTMLElement, onAnswer?: () => void) {
     this.form = form;
     this.results = find(area, "[data-results]", HTMLElement);
     this.post = poster(area, () => {
-      // The next drop is no repeat of this one, whose save may be deleted by then.
+      // A new key keeps the site from taking the next drop for a repeat, and leading to a save that may be deleted.
       find(form, "[name=once]", HTMLInputElement).value += ".";
       this.files = this.coming;
       offerDroppedRuns(this.results, stage, this.files);
@@ -67,10 +67,10 @@ export class CheckedFiles {
     );
   }
 
-  /** Quietly, and sending only the fresh ones. For the rest, it sends what the site said of them before. */
+  /** Checks without moving the focus. It sends the fresh files, and for the rest what the site said of them before. */
   checkAgain(all: File[], fresh: File[], known: string[]): Promise<boolean> {
     const fields = this.fieldsFor(fresh);
-    // The empty one asks for a table, even of one attempt.
+    // The empty summary asks for a table, even if there is only one attempt.
     for (const summary of ["", ...known]) {
       fields.append("known", summary);
     }
@@ -87,7 +87,7 @@ export class CheckedFiles {
     return withFiles(fields, sent);
   }
 
-  /** Of a table of attempts, only those that may be ticked are sent again. */
+  /** Adds the files to the form. It leaves out each replay whose size shows that it is not a ticked one. */
   private async toPublish(fields: FormData): Promise<FormData> {
     const ticked = this.results.querySelectorAll<HTMLElement>(
       "[data-replay]:has([name=publish]:is(:checked, [type=hidden]))",

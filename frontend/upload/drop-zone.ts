@@ -1,4 +1,4 @@
-import { watchFolder } from "../practice/watching";
+import { Watcher } from "../practice/watching";
 import { find, make } from "../shared/dom";
 import { closeViewer } from "../viewer/launch";
 import { CheckedFiles } from "./checked-files";
@@ -40,6 +40,6 @@ export function enhanceDropZone(zone: HTMLElement): void {
   // The whole page is the target: a near miss would otherwise make the browser download the file.
   onDrop(document, form, (found) => void check(found));
   if (zone.querySelector("[data-watch-folder]")) {
-    watchFolder(zone, form, stage);
+    void new Watcher(zone, form, stage).load();
   }
 }

@@ -1,6 +1,6 @@
 import { type Found, zipOf } from "./folder-zip";
 
-/** A whole disk may be dropped by mistake. */
+/** The search stops at this many files, since a whole disk may be dropped by mistake. */
 const MAX_FILES = 50_000;
 
 async function walk(entry: FileSystemEntry, found: Found[]): Promise<void> {
@@ -21,7 +21,7 @@ async function walk(entry: FileSystemEntry, found: Found[]): Promise<void> {
   }
 }
 
-/** All that was dropped, with the files in any folders. Call this during the event, after which the browser forgets them. */
+/** Lists the dropped files, those in folders too. Call this during the event, since the browser then forgets them. */
 export async function dropped(transfer: DataTransfer): Promise<Found[]> {
   const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const found: Found[] = [];
@@ -59,7 +59,7 @@ async function mayBeKnown(path: string, file: File): Promise<boolean> {
 }
 
 /**
- * What is worth sending: each loose file, each map's folder as a zip, and from other folders only what can be a replay,
+ * Returns the files to send: each loose file, each map's folder as a zip, and from other folders only what can be a replay,
  * a map or a save.
  */
 export async function worthSending(found: Found[]): Promise<File[]> {
@@ -77,7 +77,7 @@ export async function worthSending(found: Found[]): Promise<File[]> {
     if (folder !== undefined) {
       maps.get(folder)?.push({ path: path.slice(folder.lastIndexOf("/", folder.length - 2) + 1), file });
     } else if (await mayBeKnown(path, file)) {
-      // Read now, since the game may overwrite the file before it is published.
+      // The file is read now, since the game may overwrite the file before it is published.
       files.push(new File([await file.arrayBuffer()], path));
     }
   }
@@ -87,7 +87,7 @@ export async function worthSending(found: Found[]): Promise<File[]> {
   return files;
 }
 
-/** For a tool that takes one file. A folder, or several files, become a zip. */
+/** Returns the one file that a tool takes. A folder, or several files, become a zip. */
 export async function asOneFile(found: Found[]): Promise<File | undefined> {
   const [first] = found;
   return !first || (found.length === 1 && !first.path.includes("/"))

@@ -42,7 +42,7 @@ export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
       const ready = await fields;
       signal.throwIfAborted();
       results.innerHTML = await send(url, ready, showProgress, signal); // escaped by our own templates
-      // They ask for the files again, and being required would stop their form.
+      // These required fields ask for the files again. The script has the files, and the fields would stop the form.
       for (const field of results.querySelectorAll("label.without-script")) {
         field.remove();
       }
