@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.datkeep.testing.StoppedClock;
 import org.datkeep.testing.TestDatabase;
 
 /** Sends forms as an impatient visitor does. */
@@ -85,7 +87,7 @@ final class FormWalk {
         });
     }
 
-    /** Three clicks, 60 and 300 ms apart, then a reload, then Back. */
+    /** Clicks, clicks again once the form is on its way, and clicks the next page at its 300th ms. Then reloads and goes back. */
     void walk(Row row) {
         page.navigate(row.address.get());
         row.first.run();
@@ -98,11 +100,15 @@ final class FormWalk {
                   return [box.x + box.width / 2, box.y + box.height / 2];
                 }""");
         statuses.clear();
-        for (int gap : new int[] {0, 60, 300}) {
-            page.waitForTimeout(gap);
-            page.mouse().click(((Number) centre.get(0)).doubleValue(), ((Number) centre.get(1)).doubleValue());
+        Runnable click = () ->
+                page.mouse().click(((Number) centre.get(0)).doubleValue(), ((Number) centre.get(1)).doubleValue());
+        try (StoppedClock clock = new StoppedClock(page)) {
+            page.waitForRequest(Request::isNavigationRequest, click);
+            click.run();
+            awaitNextPage();
+            clock.setTo(300);
+            click.run();
         }
-        awaitNextPage();
         String shown = shown();
 
         page.reload();
@@ -132,7 +138,7 @@ final class FormWalk {
                   ?? location.pathname + location.search""");
     }
 
-    /** With one click. The fields are names and values in turn. */
+    /** Sends a form with one click. The fields are names and values in turn. */
     void send(String button, Object... fields) {
         fill("body", button, fields).click();
         awaitNextPage();

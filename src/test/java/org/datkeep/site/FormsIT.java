@@ -49,7 +49,7 @@ import org.junit.jupiter.api.TestFactory;
 /** Every form is safe to send twice, and loses nothing. Scripts are off unless a test is about them. */
 class FormsIT extends BrowserTest {
     private static final Path TEMPLATES = Path.of("src/main/resources/templates");
-    private static final Set<String> STORE_NOTHING = Set.of("tags/tool.html", "history/start.html");
+    private static final Set<String> STORE_NOTHING = Set.of("tags/tool.html", "run/importing/start.html");
 
     private static final String RUN_LINK = "a[href^='/runs/'][href*='/manage/']";
 
@@ -170,11 +170,11 @@ class FormsIT extends BrowserTest {
     private List<Row> tracks() {
         byte[] level = LevelFile.of(GLACIER).getBytes(UTF_8);
         return List.of(
-                new Row("admin/tracks", "Preview", () -> "/admin/tracks", "name", "Glacier", "level", level)
+                new Row("run/track/admin/tracks", "Preview", () -> "/admin/tracks", "name", "Glacier", "level", level)
                         .adds("track_draft")
                         .then(draft -> path = draft),
                 new Row(
-                                "admin/trackDraft",
+                                "run/track/admin/trackDraft",
                                 "Use this replay",
                                 () -> path,
                                 "reference",
@@ -182,14 +182,14 @@ class FormsIT extends BrowserTest {
                         .adds("track_draft where reference is not null")
                         .then(draft -> path = draft)
                         .endsItsPage(),
-                new Row("admin/trackDraft", "Add the track", () -> path)
+                new Row("run/track/admin/trackDraft", "Add the track", () -> path)
                         .adds("custom_track")
                         .endsItsPage(),
-                new Row("admin/track", "Rename", () -> "/admin/tracks/glacier", "name", "Big Ice"),
-                new Row("admin/track", "Remove", () -> "/admin/tracks/glacier")
+                new Row("run/track/admin/track", "Rename", () -> "/admin/tracks/glacier", "name", "Big Ice"),
+                new Row("run/track/admin/track", "Remove", () -> "/admin/tracks/glacier")
                         .removes("custom_track")
                         .endsItsPage(),
-                new Row("admin/analysis", "Analyse all runs again", () -> {
+                new Row("run/analysis/analysis", "Analyse all runs again", () -> {
                             awaitRows("analysis where finished_at is null", false);
                             return "/admin/analysis";
                         })
@@ -203,7 +203,7 @@ class FormsIT extends BrowserTest {
                         .after(() -> forms.send("Check", "file", RUN))
                         .adds("run")
                         .then(link -> assertThat(html(link)).contains("Manage your run")),
-                new Row("history/dryRun", "Import 1 run", () -> "/admin/import", "file", old)
+                new Row("run/importing/dryRun", "Import 1 run", () -> "/admin/import", "file", old)
                         .after(() -> forms.send("Dry run", "file", old)));
     }
 
@@ -229,7 +229,7 @@ class FormsIT extends BrowserTest {
                 new Row("run/run", "Send the report", () -> run.getString("url"), "reason", "An odd line")
                         .adds("concern where detail = 'An odd line'")
                         .then(next -> assertThat(Moderator.page(review.get())).containsOnlyOnce("An odd line")),
-                new Row("run/player", "Claim", player, "evidence", "See my channel.")
+                new Row("run/player/player", "Claim", player, "evidence", "See my channel.")
                         .adds("claim")
                         .then(link -> assertThat(json("/api/v1" + link).getString("evidence"))
                                 .isEqualTo("See my channel.")),
@@ -296,7 +296,7 @@ class FormsIT extends BrowserTest {
         Supplier<String> hook = () -> "/admin/webhooks/" + TestDatabase.number("select id from webhook");
         return List.of(
                 new Row(
-                                "webhook/list",
+                                "feed/webhook/list",
                                 "Add",
                                 () -> "/admin/webhooks",
                                 "name",
@@ -308,18 +308,18 @@ class FormsIT extends BrowserTest {
                         .after(() -> page.fill("[name=url]", listen().url()))
                         .then(secret -> assertThat(count("webhook where secret = '" + secret + "'"))
                                 .isOne()),
-                new Row("webhook/webhook", "New secret", hook)
+                new Row("feed/webhook/webhook", "New secret", hook)
                         .then(secret -> assertThat(count("webhook where secret = '" + secret + "'"))
                                 .isOne()),
-                new Row("webhook/webhook", "Send a test", hook)
+                new Row("feed/webhook/webhook", "Send a test", hook)
                         .then(next -> assertThat(receiver.unread()).hasSize(1)),
-                new Row("webhook/webhook", "Pause", hook).adds("webhook where paused_because is not null"),
-                new Row("webhook/webhook", "Skip", () -> {
+                new Row("feed/webhook/webhook", "Pause", hook).adds("webhook where paused_because is not null"),
+                new Row("feed/webhook/webhook", "Skip", () -> {
                     publish(ride("Flo", 99_000));
                     awaitRows("webhook_delivery where state = 'WAITING'", true);
                     return hook.get();
                 }),
-                new Row("webhook/webhook", "Delete", hook).endsItsPage());
+                new Row("feed/webhook/webhook", "Delete", hook).endsItsPage());
     }
 
     private Receiver listen() {
@@ -380,7 +380,7 @@ class FormsIT extends BrowserTest {
                                 StaffLogin.PASSWORD)
                         .after(() -> page.fill("[name=current]", password))
                         .then(next -> assertThat(next).isEqualTo("/admin/password?changed=true")),
-                new Row("admin/layout", "Log out", () -> "/admin").removes(logins));
+                new Row("account/layout", "Log out", () -> "/admin").removes(logins));
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.datkeep.testing.BrowserTest;
 import org.datkeep.testing.Forgery;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
+import org.datkeep.testing.StoppedClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,30 +42,42 @@ class ApprovingSafelyIT extends BrowserTest {
                 .statusCode(204);
     }
 
+    private static Pattern reviewOf(int run) {
+        return Pattern.compile(".*/admin/runs/" + run + "\\b.*");
+    }
+
     private void awaitReviewOf(int run) {
-        page.waitForURL(Pattern.compile(".*/admin/runs/" + run + "\\b.*"));
+        page.waitForURL(reviewOf(run));
         page.locator("[value=approve]").click(new Locator.ClickOptions().setTrial(true));
     }
 
+    /** Does something twice: either at once, or with the second time 300 ms after the next run's page has appeared. */
+    private void twice(Runnable action, boolean onTheNextPage, int nextRun) {
+        try (StoppedClock clock = new StoppedClock(page)) {
+            action.run();
+            if (onTheNextPage) {
+                page.waitForURL(reviewOf(nextRun));
+                clock.setTo(300);
+            }
+            action.run();
+            page.waitForURL(reviewOf(nextRun));
+        }
+        awaitReviewOf(nextRun);
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {0, 300})
-    void aDoubleClickOrAKeyPressedTwiceApprovesOneRun(int apartMs) {
+    @ValueSource(booleans = {false, true})
+    void aDoubleClickOrAKeyPressedTwiceApprovesOneRun(boolean onTheNextPage) {
         List<Integer> runs = realRecords(3);
         logIn();
         page.navigate("/admin/runs/" + runs.get(0) + "?done=" + runs.get(0));
         awaitReviewOf(runs.get(0));
         BoundingBox approve = page.locator("[value=approve]").boundingBox();
 
-        page.mouse().click(approve.x + 5, approve.y + 5);
-        page.waitForTimeout(apartMs);
-        page.mouse().click(approve.x + 5, approve.y + 5);
-        awaitReviewOf(runs.get(1));
+        twice(() -> page.mouse().click(approve.x + 5, approve.y + 5), onTheNextPage, runs.get(1));
         assertThat(Moderator.queue("")).isEqualTo(runs.subList(1, 3));
 
-        page.keyboard().press("a");
-        page.waitForTimeout(apartMs);
-        page.keyboard().press("a");
-        awaitReviewOf(runs.get(2));
+        twice(() -> page.keyboard().press("a"), onTheNextPage, runs.get(2));
         assertThat(Moderator.queue("")).containsExactly(runs.get(2));
     }
 
