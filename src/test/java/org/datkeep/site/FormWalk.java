@@ -8,6 +8,7 @@ import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.WaitUntilState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -121,11 +122,12 @@ final class FormWalk {
         row.then.accept(shown);
     }
 
-    /** The answer to a check is not cached, so the browser offers to send its form again. */
-    private void back() {
+    void back() {
         try {
-            page.goBack();
+            // A page that comes from the back/forward cache fires no load event.
+            page.goBack(new Page.GoBackOptions().setWaitUntil(WaitUntilState.COMMIT));
         } catch (PlaywrightException e) {
+            // The answer to a check is not cached, so the browser offers to send its form again.
             assertThat(e).hasMessageContaining("ERR_CACHE_MISS");
             page.waitForURL("chrome-error://chromewebdata/");
         }

@@ -467,8 +467,8 @@ class FormsIT extends BrowserTest {
 
         forms.send("Set the playtime", "hours.1", "9");
         page.navigate("/saves");
-        page.goBack();
-        page.goBack();
+        forms.back();
+        forms.back();
         assertThat(page.inputValue("[name='hours.1']")).isEqualTo("9");
         assertThat(hoursInTheDownload()).containsExactly(7, 9);
     }

@@ -67,6 +67,19 @@ class SecretLinksIT extends BrowserTest {
     }
 
     @Test
+    void aPageFromTheBackForwardCacheListsALinkThatWasOpenedMeanwhile() {
+        String link = publish(Ride.on("alpine-easy").by("Ann")).getString("manageUrl");
+        page.navigate("/");
+        page.evaluate("window.wasLeftOpen = true");
+        page.navigate(link);
+
+        new FormWalk(page).back();
+
+        assertThat(page.getAttribute("[data-remembered=run] a", "href")).isEqualTo(link);
+        assertThat(page.evaluate("window.wasLeftOpen")).isEqualTo(true);
+    }
+
+    @Test
     void openedLinksOfEveryKindAreListedOnceWithoutScripts() {
         JsonPath run = publish(Ride.on("alpine-easy").by("Ann"));
         String bob = playerLink(publish(Ride.on("alpine-hard").by("Bob")));
