@@ -41,6 +41,7 @@ export async function handOverOldLinks(): Promise<void> {
   // The listed links are opened too, since 0.1.0 had the site keep them for only 30 days.
   for (const { key, path, listed } of links) {
     const answer = await fetch(path, { headers: { Accept: "text/html" } }).catch(() => undefined);
+    await answer?.blob().catch(() => undefined); // A request stays open until its answer has been read.
     if (answer?.status === 404 || (answer?.ok && listed)) {
       storage()?.removeItem(key);
     }

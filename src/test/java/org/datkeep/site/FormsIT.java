@@ -468,6 +468,7 @@ class FormsIT extends BrowserTest {
         forms.send("Set the playtime", "hours.1", "9");
         page.navigate("/saves");
         forms.back();
+        see("Download the edited file");
         forms.back();
         assertThat(page.inputValue("[name='hours.1']")).isEqualTo("9");
         assertThat(hoursInTheDownload()).containsExactly(7, 9);
