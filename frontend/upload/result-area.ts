@@ -1,5 +1,4 @@
 import { find, make } from "../shared/dom";
-import { showRememberedLinks } from "../shared/remembered-links";
 import { renewLists } from "../shared/renew";
 import { send } from "./send";
 
@@ -43,11 +42,10 @@ export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
       const ready = await fields;
       signal.throwIfAborted();
       results.innerHTML = await send(url, ready, showProgress, signal); // escaped by our own templates
-      // They ask for the files again, and being required would stop their form.
+      // These required fields ask for the files again. The script has the files, and the fields would stop the form.
       for (const field of results.querySelectorAll("label.without-script")) {
         field.remove();
       }
-      showRememberedLinks();
       if (results.querySelector("[data-changed]")) {
         void renewLists();
       }

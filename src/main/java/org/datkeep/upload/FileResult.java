@@ -19,10 +19,6 @@ public record FileResult<T>(
         return new FileResult<>(name, null, Refusal.of(failure).problem());
     }
 
-    public <R> FileResult<R> map(Function<T, R> change) {
-        return new FileResult<>(name, result == null ? null : change.apply(result), error);
-    }
-
     public static <T> Stream<T> results(List<FileResult<T>> items) {
         return items.stream().map(FileResult::result).filter(Objects::nonNull);
     }

@@ -31,7 +31,7 @@ final class ZipContents {
         /** Returns the name that an entry has in a zip of this folder alone. */
         String within(String entryName) {
             int depth = Math.max(1, (int) path.chars().filter(c -> c == '/').count());
-return entryName.split("/", depth)[depth - 1];
+            return entryName.split("/", depth)[depth - 1];
         }
     }
 

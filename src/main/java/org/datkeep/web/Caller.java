@@ -1,7 +1,6 @@
 package org.datkeep.web;
 
-import io.quarkus.arc.Arc;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Context;
 import java.util.Optional;
@@ -11,14 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record Caller(@Context HttpServerRequest request) {
     /** Finds the sender of the request that this thread works on. Background work has none. */
     public static Optional<Caller> current() {
-        return Optional.ofNullable(
-                        Arc.container().requestContext().isActive()
-                                ? Arc.container()
-                                        .instance(CurrentVertxRequest.class)
-                                        .get()
-                                        .getCurrent()
-                                : null)
-                .map(exchange -> new Caller(exchange.request()));
+        return Optional.ofNullable(Vertx.currentContext()).map(context -> context.getLocal(Caller.class));
     }
 
     public @Nullable String header(String name) {

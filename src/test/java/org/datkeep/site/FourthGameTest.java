@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.quarkus.qute.Engine;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.map.MapType;
 import org.datkeep.testing.Zip;
 import org.datkeep.upload.FileType;
@@ -23,6 +25,7 @@ import org.datkeep.upload.UploadReceiver;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.Client;
+import org.datkeep.web.form.Form;
 import org.datkeep.web.limit.MemoryBudget;
 import org.junit.jupiter.api.Test;
 
@@ -76,7 +79,7 @@ class FourthGameTest {
         }
     }
 
-    private static final class DroppedScores implements DropTarget, DropTarget.Batch {
+    private static final class DroppedScores implements DropTarget {
         private final Engine pages = Engine.builder().addDefaults().build();
 
         @Override
@@ -85,24 +88,25 @@ class FourthGameTest {
         }
 
         @Override
-        public Batch begin(Upload form) {
-            return this;
+        public Check check(Upload upload, List<SecretLink> links) {
+            List<String> lines = new ArrayList<>();
+            return new Check() {
+                @Override
+                public void add(String name, ReceivedFile file) {
+                    lines.add(name + ": " + file.as(type()));
+                }
+
+                @Override
+                public Optional<Section> draw(int allFiles) {
+                    return Optional.of(new Section(
+                            pages.parse("{#each lines}{it}{/each}").data("lines", lines), lines.size(), lines.size()));
+                }
+            };
         }
 
         @Override
-        public Card check(ReceivedFile file) {
-            int points = file.as(type());
-            return (name, files) -> pages.parse("{name}: {points}").data("name", name, "points", points);
-        }
-
-        @Override
-        public Card publish(ReceivedFile file, Consumer<SecretLink> link) {
-            return check(file);
-        }
-
-        @Override
-        public int publishable() {
-            return 1;
+        public Published publish(ReceivedFile file, Form form) {
+            return new Published(() -> pages.parse("Published.").instance(), null);
         }
     }
 
@@ -144,11 +148,10 @@ class FourthGameTest {
 
         try (UploadReceiver receiver =
                 receiver(limit -> limit.variable().equals("DATKEEP_LIMIT_SCORE") ? 10 : limit.usual())) {
-            Upload upload = drop(zip, receiver);
-            List<DropZone.Drawn> cards = zone.check(upload).cards();
-            assertThat(cards.get(0).html()).isEqualTo("good: 7");
-            assertThat(cards.get(1).error().detail()).isEqualTo("A score may be at most 10 bytes.");
-            assertThat(cards.get(2).error().detail()).endsWith("pinball scores, and zips of them.");
+            DropZone.Checked checked = zone.check(drop(zip, receiver), List.of());
+            assertThat(checked.html()).containsExactly("good: 7");
+            assertThat(checked.refused().get(0).why()).isEqualTo("A score may be at most 10 bytes.");
+            assertThat(checked.refused().get(1).why()).endsWith("pinball scores, and zips of them.");
         }
     }
 }

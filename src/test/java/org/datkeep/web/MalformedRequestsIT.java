@@ -83,7 +83,7 @@ class MalformedRequestsIT extends ServiceTest {
 
         try (RawRequest request = new RawRequest(port(), "GET /players?name=" + name)) {
             assertThat(request.status()).isEqualTo(303);
-assertThat(request.header("Location")).endsWith("/players/" + player);
+            assertThat(request.header("Location")).endsWith("/players/" + player);
         }
     }
 

@@ -87,11 +87,7 @@ public class Forms {
      * @param under the path whose resource calls {@link #kept}
      */
     public String keep(String under, TemplateInstance page) {
-        return keepAt(under + "/" + Secrets.generate(), page);
-    }
-
-    /** @param path must be one that nobody can guess. A page that is there already is replaced */
-    public String keepAt(String path, TemplateInstance page) {
+        String path = under + "/" + Secrets.generate();
         receipts.keep("page " + path, null, page.render(), SHOWN_FOR);
         return path;
     }

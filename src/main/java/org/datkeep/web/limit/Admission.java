@@ -48,8 +48,8 @@ public class Admission {
     private void arrive(RoutingContext exchange) {
         Caller caller = new Caller(exchange.request());
         Context context = exchange.vertx().getOrCreateContext();
-        RequestLife life = new RequestLife(context, address.of(caller).limitedIf(sharesAreOn));
-        caller.remember(RequestLife.class, life);
+        RequestLife life = caller.remember(
+                RequestLife.class, new RequestLife(caller, address.of(caller).limitedIf(sharesAreOn)));
         exchange.addEndHandler(ended -> context.runOnContext(nothing -> BodySize.discardRest(exchange)));
         Connection.of(exchange)
                 .ifPresentOrElse(

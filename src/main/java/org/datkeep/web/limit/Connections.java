@@ -45,31 +45,35 @@ public class Connections {
     public static final class Extension extends ChannelInitializerExtension {
         @Override
         public void postInitializeServerChildChannel(Channel accepted) {
-            accepted.pipeline().addLast(new ChannelInitializer<>() {
-                @Override
-                protected void initChannel(Channel channel) {
-                    Arc.container().instance(Connections.class).get().accept(channel);
-                }
-            });
+            Arc.container().instance(Connections.class).get().accept(accepted);
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a refused connection to close.
-    void accept(Channel channel) {
-        String peer = channel.remoteAddress() instanceof InetSocketAddress from
+    void accept(Channel accepted) {
+        String peer = accepted.remoteAddress() instanceof InetSocketAddress from
                 ? from.getAddress().getHostAddress()
                 : "";
         // A proxy's visitors are told apart only by their requests, which Admission counts.
         Client client = address.isProxy(peer)
                 ? Client.SITE
                 : TrustedProxies.client(peer).limitedIf(sharesAreOn);
-        if (!open.tryTake(client, 1)) {
-            channel.close();
-            return;
-        }
-        channel.closeFuture().addListener(closed -> open.giveBack(client, 1));
-        channel.config().setOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES);
-        ChannelPipeline pipeline = channel.pipeline();
+        boolean hasRoom = open.tryTake(client, 1);
+        accepted.closeFuture().addListener(closed -> open.giveBack(client, hasRoom ? 1 : 0));
+        accepted.config().setOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES);
+        accepted.pipeline().addLast(new ChannelInitializer<>() {
+            @Override
+            protected void initChannel(Channel channel) {
+                if (hasRoom) {
+                    join(channel.pipeline());
+                } else {
+                    var unused = channel.close();
+                }
+            }
+        });
+    }
+
+    private void join(ChannelPipeline pipeline) {
+
         if (pipeline.get(HttpRequestDecoder.class) != null) {
             Connection.join(pipeline, unread);
             return;

@@ -1,8 +1,10 @@
 package org.datkeep.web.limit;
 
+import io.quarkus.arc.Arc;
 import io.smallrye.common.vertx.VertxContext;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -39,7 +41,8 @@ public final class RequestLife {
         }
     }
 
-    private final Context context;
+    private final Context context = Vertx.currentContext();
+    private final Caller caller;
     private final Set<Work> work = new HashSet<>();
     private final Deque<AutoCloseable> whileWorking = new ArrayDeque<>();
     private final Deque<AutoCloseable> untilAnswered = new ArrayDeque<>();
@@ -51,9 +54,10 @@ public final class RequestLife {
     private volatile ClientQueue.@Nullable Turn openSlot;
     private volatile ClientQueue.@Nullable Turn workSlot;
 
-    RequestLife(Context context, Client client) {
-        this.context = context;
+    RequestLife(Caller caller, Client client) {
+        this.caller = caller;
         this.client = client;
+        context.putLocal(Caller.class, caller);
     }
 
     public static RequestLife of(Caller caller) {
@@ -165,19 +169,24 @@ public final class RequestLife {
                 context);
     }
 
-    /** The job gets a Vert.x context of its own, because the framework clears the request's when the client leaves. */
+    /** The job gets a Vert.x context and a CDI context of its own, since the request's are cleared when the client leaves. */
     public <T> Future<T> onWorker(Callable<T> job) {
         Context own = VertxContext.createNewDuplicatedContext(VertxContext.getRootContext(context));
+        own.putLocal(Caller.class, caller);
         return Future.succeededFuture().compose(nothing -> {
             Work piece = beginWork();
-            Callable<T> counted = () -> {
-                try (piece) {
-                    return job.call();
-                }
-            };
-            return Future.fromCompletionStage(
-                    own.executeBlocking(counted, false).toCompletionStage(), context);
+            Future<T> done = own.executeBlocking(() -> run(job, piece), false);
+            return Future.fromCompletionStage(done.toCompletionStage(), context);
         });
+    }
+
+    private static <T> T run(Callable<T> job, Work piece) throws Exception {
+        try (piece) {
+            Arc.container().requestContext().activate();
+            return job.call();
+        } finally {
+            Arc.container().requestContext().terminate();
+        }
     }
 
     // The two slots that Admission gives to every request.
