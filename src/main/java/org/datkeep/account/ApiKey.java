@@ -20,7 +20,6 @@ public record ApiKey(
         int perMinute,
         Instant madeAt,
         @Nullable Instant lastUsedAt) {
-
     /** For {@code @RolesAllowed}: a key with the scope moderate. */
     public static final String MODERATOR = "moderating-key";
 

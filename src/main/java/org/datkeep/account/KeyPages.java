@@ -20,7 +20,6 @@ import org.datkeep.web.form.Forms;
 @RolesAllowed(Staff.ADMIN)
 @Blocking
 public class KeyPages {
-
     @CheckedTemplate(basePath = "account")
     private static final class Templates {
         static native TemplateInstance keys(List<ApiKey> keys, int maxName, int maxPerMinute);

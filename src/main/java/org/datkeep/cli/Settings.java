@@ -75,13 +75,11 @@ final class Settings {
 
     /** The database of a site, which may be running or not. */
     <T> T withDatabase(Function<Login, T> work) {
-
         return use(externalDatabase().or(() -> EmbeddedDatabase.running(dataDir())), work);
     }
 
     /** An embedded one is made if need be, and refused while a service owns it. */
     <T> T withOwnDatabase(Function<Login, T> work) {
-
         return use(externalDatabase(), work);
     }
 

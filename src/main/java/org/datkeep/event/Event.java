@@ -31,7 +31,6 @@ public record Event(
         @Nullable Integer marginMs,
         @Nullable MapRef map,
         @Nullable String reason) {
-
     /** @param player null for a run that was on no board, and once it has been deleted */
     public record RunRef(long id, @Nullable String player, long playerId, int timeMs, String url) {
         public static RunRef of(long id, @Nullable String player, long playerId, int timeMs) {

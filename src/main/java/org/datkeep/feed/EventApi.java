@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 @Path(RequestPath.API)
 @Tag(name = "Events")
 public class EventApi {
-
     private static final int ENTRIES = 50;
 
     @CheckedTemplate(basePath = "feed")

@@ -27,14 +27,12 @@ public class StoredFiles {
 
     private final Sql sql;
     private final DiskSpace room;
-
     private final RateLimiter quotas;
     private final SiteKey siteKey;
 
     StoredFiles(Sql sql, DiskSpace room, RateLimiter quotas, SiteKey siteKey) {
         this.sql = sql;
         this.room = room;
-
         this.quotas = quotas;
         this.siteKey = siteKey;
     }

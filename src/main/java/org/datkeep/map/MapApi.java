@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/maps")
 @Tag(name = "Maps")
 public class MapApi {
-
     private final Uploads uploads;
     private final Downloads downloads;
     private final MapPublishing publishing;
@@ -71,7 +70,6 @@ public class MapApi {
             @RestQuery @Nullable String title,
             @RestQuery @Nullable String author,
             @RestQuery @Nullable String description) {
-
         return uploads.storeEach(
                 body,
                 file -> answer(publishing.publish(

@@ -19,7 +19,6 @@ public record MapDetails(
     private static final int MAX_DESCRIPTION = 4000;
 
     public static MapDetails from(Function<String, @Nullable String> field) {
-
         return new MapDetails(
                 field.apply("title"),
                 field.apply("author"),

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class MapLibrary {
-
     /**
      * A map as the holder of its secret link sees it.
      *

@@ -25,7 +25,6 @@ public class MapPictures {
 
     private final Sql sql;
     private final HeavyJobs heavy;
-
     private final HealthReports health;
     private final DiskSpace room;
     private final MemoryBudget memory;

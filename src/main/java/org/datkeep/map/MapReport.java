@@ -55,7 +55,6 @@ public record MapReport(
         List<SectionInfo> sections,
         List<MapFinding> findings,
         String contentHash) {
-
     public record Resource(String name, int count) {}
 
     public static MapReport of(MapPackage file) {

@@ -26,7 +26,6 @@ record Announcements(
         Announcer.Before before,
         Function<Board, Optional<Event.RunRef>> recordOn,
         UnaryOperator<@Nullable String> trackName) {
-
     /** An event that has no id yet. */
     record Draft(
             EventType type,

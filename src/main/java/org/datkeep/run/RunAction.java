@@ -25,7 +25,6 @@ public record RunAction(
         @Nullable String riddenOn,
         @Nullable String video,
         @Nullable String player) {
-
     public enum Kind {
         APPROVE,
         REJECT,

@@ -37,7 +37,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/api/v1/runs")
 @Tag(name = "Runs")
 public class RunApi {
-
     private final Uploads uploads;
     private final Downloads downloads;
     private final RunLifeCycle runs;

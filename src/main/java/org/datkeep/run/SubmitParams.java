@@ -20,7 +20,6 @@ public record SubmitParams(
         @RestQuery @Nullable String videoOffset,
         @RestQuery @Nullable String player,
         @RestHeader("Player-Secret") @Nullable String playerSecret) {
-
     Origin origin(RawBody body, @Nullable String sentBy) {
         RunDetails details = new RunDetails(
                 body.orField(track, "track"),

@@ -43,7 +43,6 @@ public class Saves {
     private final MemoryBudget memory;
 
     Saves(StoredFiles files, MemoryBudget memory) {
-
         this.files = files;
         this.memory = memory;
     }

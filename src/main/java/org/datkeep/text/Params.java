@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values that people type. A blank one counts as not given, since that is what an empty field sends. */
 public final class Params {
-
     /** The year must have four digits, because the ISO form allows years that the database refuses. */
     private static final DateTimeFormatter DAY = new DateTimeFormatterBuilder()
             .appendValue(ChronoField.YEAR, 4)

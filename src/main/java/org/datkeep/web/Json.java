@@ -49,7 +49,6 @@ public class Json {
 
     /** A guard answers with this, since no resource has been reached. */
     public void refuse(RoutingContext exchange, Refusal refusal) {
-
         Answer answer = Answer.refusing(exchange.request(), refusal);
         describe(exchange.response(), answer);
         exchange.response().end(Buffer.buffer(bytesOf(answer)));

@@ -31,7 +31,6 @@ public class Site {
 
     /** Returns the paragraphs of the rules. A blank line starts a new one. */
     public List<String> rules() {
-
         return rules.isEmpty()
                 ? List.of()
                 : List.of(rules.replaceAll("\\R", "\n").split("\n\\s*\n", -1));
@@ -44,7 +43,6 @@ public class Site {
 
     /** Returns null unless the contact is a web address or an email address. */
     public @Nullable String contactUrl() {
-
         if (contact.matches("(?i)https?://\\S+")) {
             return contact;
         }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The proxies that the operator named. Addresses are only ever parsed here, never looked up. */
 public record TrustedProxies(List<CidrAddress> ranges) {
-
     static TrustedProxies parse(String setting) {
         return new TrustedProxies(Arrays.stream(setting.split("[,\\s]+", -1))
                 .takeWhile(entry -> !entry.equalsIgnoreCase("none"))

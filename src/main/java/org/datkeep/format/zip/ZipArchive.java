@@ -61,7 +61,6 @@ public final class ZipArchive implements AutoCloseable {
     }
 
     private final ZipFile zip;
-
     private final List<Entry> files;
 
     private ZipArchive(ZipFile zip) {

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 @Named("mapModeration")
 @Transactional
 public class MapModeration {
-
     /** @param lastReport the id of the newest of them, or 0 */
     public record Entry(MapView map, @Nullable String hiddenReason, List<String> reports, long lastReport) {}
 

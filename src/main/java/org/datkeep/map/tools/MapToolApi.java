@@ -21,7 +21,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/api/v1/map-tools")
 @Tag(name = "Map tools")
 public class MapToolApi {
-
     private static final MapTools.Outcome<Answer> FILE = (result, map, memory) -> answer(result);
 
     private final Uploads uploads;

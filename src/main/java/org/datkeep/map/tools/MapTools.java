@@ -45,7 +45,6 @@ public class MapTools {
 
     /** What a map came in. */
     private record Wrapping(String fileName, MapFiles files, MemoryBudget.Lease memory) {
-
         /** Pays for writing the map again, so that a refusal comes before the work. */
         static Wrapping of(ReceivedFile file, String name) {
             file.memory().take(WorkingMemory.writing(file.as(MapType.MAP)));

@@ -32,7 +32,6 @@ public record RunDetails(
             Pattern.compile("(?i)(?:^|/)(\\d{4}-\\d\\d-\\d\\d)-\\d{6}-Replay[^/]*$");
 
     public static RunDetails from(Function<String, @Nullable String> field) {
-
         return new RunDetails(
                 field.apply("track"),
                 field.apply("riddenOn"),

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class PlayerModeration {
-
     private final Players players;
     private final Claims claims;
     private final RunLifeCycle lifeCycle;

@@ -19,7 +19,6 @@ public record QueueFilter(
         @RestQuery @Nullable String track,
         @RestQuery("status") @Nullable RunStatus status,
         @RestQuery("all") boolean all) {
-
     /** As the end of an address, so that the pages that follow from the queue keep it. Empty if nothing is filtered. */
     public String query() {
         return query(null);

@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Players")
 public class PlayerApi {
-
     /**
      * @param standing null until they have a time on one of the game's tracks
      * @param tracks every track, with or without a time

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** Compares attempts with each other and with the boards. */
 @ApplicationScoped
 public class Practice {
-
     /** @param elsewhere whether the run is kept off the standard board, because it is withdrawn, rejected or tool-assisted */
     private record Stored(long runId, boolean elsewhere) {}
 

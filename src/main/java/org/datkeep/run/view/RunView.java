@@ -67,7 +67,6 @@ public record RunView(
         String sha256,
         String url,
         @Nullable String fileUrl) {
-
     public int time() {
         return requireNonNull(report.times().timeMs());
     }

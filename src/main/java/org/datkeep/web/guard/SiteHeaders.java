@@ -62,7 +62,6 @@ class SiteHeaders {
         HttpServerResponse response = exchange.response().putHeader("Access-Control-Allow-Origin", "*");
         if (request.method().equals(HttpMethod.OPTIONS)
                 && request.headers().contains("Access-Control-Request-Method")) {
-
             response.putHeader("Access-Control-Allow-Methods", "GET, HEAD, POST, PATCH, DELETE")
                     .putHeader("Access-Control-Allow-Headers", ALLOWED)
                     .putHeader("Access-Control-Max-Age", "86400")

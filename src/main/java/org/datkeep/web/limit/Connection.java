@@ -95,7 +95,6 @@ final class Connection extends ChannelDuplexHandler {
 
     private final Channel channel;
     private final ClientQuota unreadOfAll;
-
     private final Queue<Object> queued = new ArrayDeque<>();
     private int queuedBytes;
     private boolean paused;

@@ -73,7 +73,6 @@ public class Connections {
     }
 
     private void join(ChannelPipeline pipeline) {
-
         if (pipeline.get(HttpRequestDecoder.class) != null) {
             Connection.join(pipeline, unread);
             return;

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class Drafts {
-
     private static final int MAX_NAME = 40;
     /** These mean something else in a report or an address. */
     private static final Set<String> RESERVED = Set.of(Forest.EITHER, "unknown", "drafts");
