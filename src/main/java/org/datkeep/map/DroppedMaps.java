@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.picture.MapPicture;
-import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;

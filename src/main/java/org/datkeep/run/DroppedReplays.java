@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.datkeep.format.replay.Track;
-import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Origin;
 import org.datkeep.run.model.Player;

@@ -6,7 +6,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.text.Refusal;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;

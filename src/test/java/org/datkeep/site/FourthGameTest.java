@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.map.MapType;
 import org.datkeep.testing.Zip;
 import org.datkeep.upload.FileType;
