@@ -27,12 +27,12 @@ public class DiskSpace {
     private static final long GIB = 1L << 30;
     /** This limits the stored files when the database is on a disk that we cannot see. */
     private static final long USUAL_TOTAL = 10 * GIB;
-    /** A temporary file looks at the disk again each time that it has grown by this. */
+    /** Free space is checked again each time that a request's temporary files have grown by this many bytes. */
     private static final long STEP = 1 << 20;
 
     /**
-     * @param most null if only the disk limits it
-     * @param free on the database's disk; null if that cannot be seen, like {@code floor}
+     * @param most the limit on all stored files, or null if only the disk limits them
+     * @param free the free bytes on the database's disk. This and {@code floor} are null if we cannot see that disk
      */
     public record Usage(
             long stored,
@@ -55,7 +55,7 @@ public class DiskSpace {
         this.sql = sql;
     }
 
-    /** Refuses bytes that the database has no room for. Near the total, uploads take turns from here to their commit. */
+    /** Refuses bytes that the database has no room for. Near the storage limit, it holds a lock until the caller commits. */
     @Transactional(Transactional.TxType.MANDATORY)
     void require(long bytes) {
         if (isNearTotal(bytes)) {
@@ -76,7 +76,7 @@ public class DiskSpace {
                 && (!isNearTotal(bytes) || stored() + bytes <= total.orElseThrow());
     }
 
-    /** Adding up all files takes a while, so far from the total a recent sum will do. */
+    /** Summing all files is slow, so this uses a sum of up to 5 s ago, with a margin of 1 GiB. */
     private boolean isNearTotal(long bytes) {
         return total.isPresent() && lately.get("stored", key -> stored()) + bytes + GIB > total.get();
     }
@@ -115,7 +115,7 @@ public class DiskSpace {
         return life.holdWhileWorking(new Temporary(life.client(), 1));
     }
 
-    /** Reading must go on when uploads have stopped, so an answer may use half of the floor. */
+    /** Reading must go on when uploads have stopped, so an answer may use half of the space that is kept free. */
     Temporary forAnswer(RequestLife life) {
         return life.holdUntilTheEnd(new Temporary(life.client(), 2));
     }

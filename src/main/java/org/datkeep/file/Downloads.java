@@ -52,7 +52,7 @@ public class Downloads {
         });
     }
 
-    /** Like {@link #send}, as a zip that is packed while it is sent. */
+    /** Sends several stored files as one zip, which is packed while it is sent. The lookup runs as in {@link #send}. */
     public Uni<Void> sendZip(Caller caller, String name, Supplier<List<Download>> lookup) {
         return stream(caller, () -> {
             List<Download> entries = lookup.get();
@@ -82,7 +82,7 @@ public class Downloads {
             }
             Promise<Void> done = Promise.promise();
             pump(pieces.get().iterator(), life, response, done);
-            // The status has gone out, so only a broken connection can tell the client.
+            // The status has been sent, so breaking the connection is the only way to report a failure.
             return done.future().onFailure(failure -> response.reset()).otherwiseEmpty();
         });
         return Uni.createFrom().completionStage(sent.toCompletionStage());

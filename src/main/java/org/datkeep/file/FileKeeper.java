@@ -10,11 +10,11 @@ public interface FileKeeper {
     /** Returns an SQL query for the keys of all its files. */
     String keys();
 
-    /** Returns, by label, the size of what it keeps beside its files and could make again. */
+    /** Returns the sizes of the game's caches, such as drawn pictures, by their labels. */
     default Map<String, Long> cachedBytes() {
         return Map.of();
     }
 
-    /** Deletes a file and all that depends on it, and writes that into the audit log. It does nothing for one that is gone. */
+    /** Deletes a file and all that depends on it, and writes an audit entry. It does nothing if the file is already gone. */
     void erase(String who, String key, String why);
 }

@@ -42,7 +42,7 @@ public class StoredFiles {
         sql.lock(sha256);
     }
 
-    /** A file that must be shared with nobody has a random key in place of its hash. */
+    /** Stores a file under a key: its SHA-256, or a random key if the file is private and must never be shared. */
     @Transactional(Transactional.TxType.MANDATORY)
     public void store(String key, Spool bytes) {
         Client client = RequestLife.currentClient();
@@ -98,7 +98,7 @@ public class StoredFiles {
         }
     }
 
-    /** Lists each block that differs, with its offset in the piece before it. A save's blocks may lie all over its card. */
+    /** Encodes each changed block as its offset in the piece, then its bytes. A save's blocks may lie all over its card. */
     private static byte[] changes(byte[] piece, byte[] file, int start) {
         ByteBuffer changes = ByteBuffer.allocate(2 * piece.length + Integer.BYTES);
         for (int from = 0; from < piece.length; from += BLOCK_BYTES) {

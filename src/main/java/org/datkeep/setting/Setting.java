@@ -39,9 +39,9 @@ public record Setting<T>(
     public static final Setting<Duration> SHUTDOWN_TIMEOUT = time("quarkus.shutdown.timeout", 30);
     public static final Setting<Boolean> STOP_WITH_PARENT = flag("datkeep.stop-with-parent", false);
     public static final Setting<String> DATA_DIR = text("datkeep.data-dir", "data");
-    /** The start sets this one itself, when it runs the embedded database. */
+    /** Datkeep sets this itself at startup, when it runs the embedded database. */
     public static final Setting<String> EMBEDDED_FOLDER = text("datkeep.embedded-folder", null);
-    /** A secret that was read from a file often ends in a line break, which no form can send. Its spaces stay. */
+    /** Drops trailing line breaks, which a secret from a file often has and no login form can send. Spaces are kept. */
     public static final Setting<String> ADMIN_PASSWORD =
             declare("datkeep.admin-password", "text", typed -> typed.replaceFirst("[\r\n]+$", ""), null);
 
@@ -95,7 +95,7 @@ public record Setting<T>(
         return name.replaceAll("\\W", "_").toUpperCase(Locale.ROOT);
     }
 
-    /** Lists the settings above. A game declares one by itself if only the game can tell a good value. */
+    /** Lists the settings above. If only a game can validate a setting, that game declares it, and it is not listed here. */
     public static List<Setting<?>> declared() {
         return List.copyOf(DECLARED);
     }

@@ -50,7 +50,7 @@ public final class Display {
                 + DateTimeFormatter.ofPattern(", HH:mm 'UTC'", Locale.ENGLISH).format(instant.atOffset(ZoneOffset.UTC));
     }
 
-    /** A blank name still needs something to click on. */
+    /** Replaces a blank name with a placeholder, so that a link to the player has some text. */
     public static String orNameless(String name) {
         return name.isBlank() ? "(no name)" : name.strip();
     }

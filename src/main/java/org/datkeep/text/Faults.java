@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
-/** Logs what goes wrong on our side, and tells a database that is away or too slow from a fault in our code. */
+/** Logs the server's own failures. It distinguishes a database that is down or too slow from a bug in our code. */
 public final class Faults {
     private static final Logger LOG = Logger.getLogger(Faults.class);
     /** This says when each message may be logged again, so that repeating a request cannot flood the log. */
@@ -35,7 +35,7 @@ public final class Faults {
         }
     }
 
-    /** Logs the failure of work that no request waits for, in full. An outage is left to the requests to report. */
+    /** Logs a failure of background work in full. It skips a database outage, which failing requests already log. */
     public static void logUnlessOutage(RuntimeException failure) {
         if (causesOf(failure).noneMatch(Faults::showsOutage)) {
             LOG.error("Work in the background failed", failure);
@@ -63,7 +63,7 @@ public final class Faults {
         return QUIET_UNTIL.putIfAbsent(message, now.plus(quiet)) == null;
     }
 
-    /** The virtual machine words its own errors, and PostgreSQL's state is a code, so neither can quote a visitor. */
+    /** Includes a message only if the JVM wrote it. Neither such a message nor an SQL state can quote a visitor. */
     private static String describe(Throwable failure) {
         boolean ofMachine = failure instanceof Error || failure instanceof NullPointerException;
         return (ofMachine ? failure.toString() : failure.getClass().getName())

@@ -8,7 +8,7 @@ import java.util.Base64;
 import org.datkeep.format.binary.Sha256;
 import org.jspecify.annotations.Nullable;
 
-/** Makes and checks the unguessable part of a link. Only its hash is stored, so a copy of the database opens nothing. */
+/** Makes and checks the secret part of a link. A run or map stores only the hash, so a database copy reveals no link. */
 public final class Secrets {
     private Secrets() {}
 

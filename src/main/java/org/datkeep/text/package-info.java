@@ -1,4 +1,4 @@
-/** Reads what people type, and words what they are told. Nothing here knows of a request. */
+/** Parses what people type, and formats the values and errors that they see. No class here uses an HTTP request. */
 @NullMarked
 package org.datkeep.text;
 

@@ -125,7 +125,7 @@ final class BodyPump {
         }
     }
 
-    /** The decoder keeps in memory all of a form that is not a file. */
+    /** Charges a form's text fields to the memory budget, because the decoder keeps them in memory. */
     private void countFields() {
         long more = received - fileBytes - fieldBytes;
         if (stopped || more <= 0) {
@@ -211,7 +211,7 @@ final class BodyPump {
         enqueue(true, () -> upload = receiver.end(fields));
     }
 
-    /** The failure waits for the steps before it, so that a fault in the file itself is reported first. */
+    /** Queues the failure behind the pending steps, so that a fault in the file itself is reported first. */
     void fail(RuntimeException failure) {
         enqueue(true, () -> {
             throw failure;

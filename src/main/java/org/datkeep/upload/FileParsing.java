@@ -7,7 +7,7 @@ import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Detects a file's type, holds it to its limit and parses it, as its bytes come. Of a zip it only counts the bytes. */
+/** Detects a file's type, enforces its size limit and parses it, as its bytes arrive. For a zip it only counts bytes. */
 final class FileParsing {
     private static final long MIN_PROGRESS_STEP = 32 * 1024;
 
@@ -22,7 +22,7 @@ final class FileParsing {
     private @Nullable FileType<?> type;
 
     private FileType.@Nullable Parser<?> parser;
-    /** This is true if only the file's end can tell whether it is of this type. */
+    /** This is true if the type is only a guess, which parsing the whole file must confirm. */
     private boolean guessed;
 
     private long limit;

@@ -17,7 +17,7 @@ public interface FileType<T> {
 
     enum Match {
         YES,
-        /** It has no known start, and only parsing the whole file can tell. */
+        /** The type has no magic bytes, so only parsing the whole file can tell. */
         PERHAPS,
         NO
     }
@@ -33,7 +33,7 @@ public interface FileType<T> {
      * What a parser works with.
      *
      * @param bytes all that has been fed so far
-     * @param memory must be asked before anything large is allocated
+     * @param memory the lease from which the parser must take memory before any large allocation
      */
     record Reading(Spool bytes, Limits limits, MemoryBudget.Lease memory, Consumer<UploadEvent> events) {}
 
@@ -53,7 +53,7 @@ public interface FileType<T> {
 
     Parser<T> parser(Reading reading);
 
-    /** Tells from its first 1,024 bytes whether a zip's entry is such a file by itself, and no part of a folder. */
+    /** Tells from its first 1,024 bytes whether a zip's entry is a standalone file of this type, not part of a folder. */
     default boolean isListed(ZipArchive.Entry entry, byte[] head) {
         return false;
     }

@@ -17,7 +17,7 @@ public record FileTypes(List<FileType<?>> all) {
     /** Only {@link Part} opens a zip, so this has no parser. */
     static final String ZIP = "zip";
 
-    /** Lists what people send by mistake, by its first bytes. Naming it tells them more than "unknown". */
+    /** Maps magic bytes to the kinds of file that people send by mistake, so that a refusal can name the kind. */
     private static final Map<String, String> MISTAKES = Map.of(
             "\u0089PNG", "a PNG picture",
             "\u00FF\u00D8\u00FF", "a JPEG picture",
@@ -30,7 +30,7 @@ public record FileTypes(List<FileType<?>> all) {
             "<!doctyp", "a web page (perhaps a download that went wrong)");
 
     /**
-     * Finds the type of a file that is no zip. The first type that is sure wins, and otherwise the first that may be right.
+     * Finds the type of a file that is not a zip. The first type that answers YES wins, or else the first PERHAPS.
      *
      * @param size of the whole file; negative if not known
      */
@@ -57,7 +57,7 @@ public record FileTypes(List<FileType<?>> all) {
                 .toList();
     }
 
-    /** Tells whether an entry is a file of its own. Its zip is then a list of files, whatever else it holds. */
+    /** Tells whether a zip's entry is a standalone game file. If so, the zip is a list of files, and not one folder. */
     boolean isListed(ZipArchive.Entry entry, byte[] head) {
         List<FileType<?>> claiming =
                 all.stream().filter(type -> type.isListed(entry, head)).toList();

@@ -41,7 +41,7 @@ public final class Part implements AutoCloseable {
         return bytes.all();
     }
 
-    /** Finds one of the {@link Upload#fileNames}, which may be this file or lie in it. */
+    /** Reads the file with one of the {@link Upload#fileNames}. That may be this part itself, or an entry of its zip. */
     public Optional<byte[]> contentOf(String fileName, long maxBytes) {
         if (name.equals(fileName)) {
             return Optional.of(content(maxBytes));
@@ -64,7 +64,7 @@ public final class Part implements AutoCloseable {
         intake.memory().take(size);
     }
 
-    /** Returns the file if it is a zip, whatever is in it. A file that no game knows either is refused, and named if it can be. */
+    /** Opens the file if it is a zip, whatever it holds. Returns nothing for a game's file, and refuses any other file. */
     public Optional<ZipArchive> asZip() {
         if (!isZip()) {
             var unused = intake.types().detect(bytes.read(0, FileTypes.HEAD_BYTES), bytes.size());
@@ -96,9 +96,9 @@ public final class Part implements AutoCloseable {
     }
 
     /**
-     * Returns nothing for a zip that is a list of files.
+     * Parses the file, or the one game folder that its zip holds. Returns nothing for a zip that is a list of files.
      *
-     * @param stored whether the file was once taken as one, and so must never be read as a list
+     * @param stored whether the site has stored this as a single file, so that a zip must be read as one folder
      */
     Optional<ReceivedFile> parse(boolean stored) {
         try {
@@ -156,7 +156,7 @@ public final class Part implements AutoCloseable {
         }
     }
 
-    /** Returns nothing for a zip that cannot be opened, too. That fault is reported when the part is parsed. */
+    /** Returns nothing if the file is not a zip or cannot be opened. Parsing the part later reports a damaged zip. */
     Optional<ZipContents> readableZip() {
         try {
             return isZip() ? Optional.of(zip()) : Optional.empty();

@@ -7,7 +7,7 @@ import org.datkeep.web.limit.MemoryBudget;
 /**
  * A whole file that its parser accepted. The bytes can be read until the action that was given it returns.
  *
- * @param memory has paid for the content, and must be asked for what any work on it needs
+ * @param memory the lease that counts the parsed content. Work on the file must take its memory from this lease
  */
 public record ReceivedFile(String name, Spool bytes, FileType<?> type, Object content, MemoryBudget.Lease memory) {
     public String sha256() {

@@ -61,11 +61,10 @@ public final class Upload {
             try (Part unpacked =
                     item == null ? null : new Part(FILE_FIELD, item.folder() ? name() + ".zip" : name(), intake)) {
                 ReceivedFile file = item == null ? parseWhole(part) : unpack(item, requireNonNull(unpacked));
-                // The result is paid for before the action, which may store the file, and whose result must then not be
-                // lost.
+                // Take the result's memory first. The action may store the file, and no refusal may follow that.
                 memory().take(file.bytesInAList());
                 T result = action.apply(file);
-                // A form's results are parts of its page, which comes at the end.
+                // A form's events carry no result, because its results are drawn in the page at the end.
                 report(new FileResult<>(name(), shape.isOneFile() ? result : null, null));
                 return result;
             } catch (IOException | RuntimeException e) {
@@ -130,7 +129,7 @@ public final class Upload {
         return intake.memory();
     }
 
-    /** Tells a client that follows the upload that long work has come to its next part. */
+    /** Sends a {@code step} event, which tells a streaming client that long work has reached its next stage. */
     public void step(String label) {
         intake.events().accept(new UploadEvent.Step(label));
     }
@@ -146,7 +145,7 @@ public final class Upload {
         return entries(name -> 0);
     }
 
-    /** @param turn gives each entry its place in the list, by its name */
+    /** @param turn maps an entry's name to a number, by which the entries are sorted */
     private List<Entry> entries(ToIntFunction<String> turn) {
         if (fileNames().isEmpty()) {
             throw Refusal.invalid("Choose a file first.");
@@ -210,7 +209,7 @@ public final class Upload {
         return FileResult.results(results).findFirst().orElseThrow(() -> Refusal.of(ofOwnFile));
     }
 
-    /** Lists the files, those in zips too. The limits of one zip hold for them all, or many small zips would multiply them. */
+    /** Lists all files, including those in zips. One zip's limits apply to the total, so many zips cannot multiply them. */
     public List<String> fileNames() {
         List<String> names = new ArrayList<>();
         long bytes = 0;
@@ -229,13 +228,13 @@ public final class Upload {
         return names;
     }
 
-    // Files that are no game's.
+    // Other files, such as manifests and game tables.
 
     public List<Part> files(String field) {
         return parts.stream().filter(part -> part.field.equals(field)).toList();
     }
 
-    /** Returns nothing if the field was left alone. */
+    /** Returns nothing if no file was chosen in that field. */
     public Optional<Part> file(String field) {
         return files(field).stream().findFirst();
     }

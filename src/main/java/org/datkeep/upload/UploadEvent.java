@@ -24,7 +24,7 @@ public interface UploadEvent {
         }
     }
 
-    /** A heavy job has come to its next part. */
+    /** A heavy job has reached its next stage. */
     record Step(String type, String label) implements UploadEvent {
         Step(String label) {
             this("step", label);

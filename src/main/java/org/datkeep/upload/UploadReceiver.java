@@ -24,7 +24,7 @@ public final class UploadReceiver implements AutoCloseable {
     }
 
     /**
-     * The first file is parsed as it arrives, since most uploads bring only one. That is given up when a second comes.
+     * The first file is parsed as it arrives, since most uploads have only one. A second file cancels that parse.
      *
      * @param declaredSize negative if it is not known
      */
@@ -55,8 +55,7 @@ public final class UploadReceiver implements AutoCloseable {
             if (shape.isOneFile()) {
                 throw e;
             }
-            last().forget(); // A form may bring good files after a bad one, so the fault is reported in the file's
-            // turn.
+            last().forget(); // Good files may follow, so the fault is reported when this file is parsed again.
         }
     }
 
@@ -73,7 +72,7 @@ public final class UploadReceiver implements AutoCloseable {
         for (int i = 0; names.size() == parts.size() && i < names.size(); i++) {
             parts.get(i).name = Text.printable(names.get(i));
         }
-        // A browser sends a file field that was left alone as an empty file without a name.
+        // For a file field with no file chosen, a browser sends an empty file without a name.
         List<Part> sent = parts.stream()
                 .filter(part -> shape.isOneFile() || !part.name().isEmpty() || part.bytes.size() > 0)
                 .toList();

@@ -51,7 +51,7 @@ final class UploadResponse {
         List<String> asked = Stream.of(NDJSON, MediaType.SERVER_SENT_EVENTS)
                 .filter(accept::contains)
                 .toList();
-        // A client generated from the OpenAPI document lists every type that is named there, and reads the first.
+        // A generated OpenAPI client accepts every type that the document names, but can read only the first.
         boolean listsAll = asked.size() == 2
                 && accept.contains(Problem.MEDIA_TYPE)
                 && asked.stream().noneMatch(accept::startsWith);
@@ -64,7 +64,7 @@ final class UploadResponse {
             return;
         }
         waiting.add(event);
-        // Once an answer has begun, nginx gives up on the rest of a body as soon as we read it too slowly.
+        // Once an answer has begun, nginx stops forwarding the request's body if we read it too slowly.
         if (!proxied || exchange.request().isEnded()) {
             flush(streamType);
         }
@@ -76,7 +76,7 @@ final class UploadResponse {
         }
     }
 
-    /** The first line begins the stream. */
+    /** Encodes one event. Before the first event, it also sets the stream's headers. */
     private Buffer line(String type, UploadEvent event) {
         if (streamed.get() == 0) {
             response.setChunked(true)
@@ -127,13 +127,13 @@ final class UploadResponse {
         return () -> response.end(line);
     }
 
-    /** These bytes may lie in memory until the client has read them. */
+    /** Counts the bytes of the events so far, which may stay in memory until the client has read them. */
     long streamedBytes() {
         return streamed.get();
     }
 
     Future<Void> end(Supplier<Future<Void>> rendered) {
-        // If the sending fails, the status has gone out, so only a broken connection can tell the client.
+        // If sending fails, the status has been sent, so closing the connection is the only way to report it.
         return response.closed()
                 ? Future.succeededFuture()
                 : rendered.get()

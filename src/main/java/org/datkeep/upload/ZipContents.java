@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens a zip, and sorts its entries into the items that each get a result: single files, and games' folders. */
 final class ZipContents {
-    /** This much of an entry lets any type know its own. */
+    /** Every file type can recognise its files from this many bytes. */
     private static final int HEAD_BYTES = 1024;
 
-    /** @param path of a folder ends in a slash, unless the folder is the zip's top */
+    /** @param path the path in the zip. A folder's path ends in a slash, or is empty for the zip's root */
     record Item(String path, List<ZipArchive.Entry> entries, boolean folder) {
-        /** An unpacked .c2m is named after the folder above its own, because its own always has the same name. */
+        /** An unpacked .c2m's folder is always called currentusermap, so the item takes the name of the parent folder. */
         String name(String ofZip) {
             String name = folder ? path.replaceFirst("(?i)(^|/)(currentusermap/)?$", "") : path;
             return name.isEmpty() ? ofZip.replaceFirst("(?i)\\.zip$", "") : name;

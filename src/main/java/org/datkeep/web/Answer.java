@@ -9,7 +9,7 @@ import java.util.Map;
 import org.datkeep.text.Problem;
 import org.datkeep.text.Refusal;
 
-/** A whole response. The body is a page if it is a {@link TemplateInstance}, a file if an {@link Attachment}, and else JSON. */
+/** A whole response. A {@link TemplateInstance} body is sent as a page, an {@link Attachment} as a file, others as JSON. */
 public record Answer(int status, Map<String, String> headers, Object body) {
     /** This answers a change that has nothing to report. */
     public static final Answer DONE = new Answer(204, Map.of(), "");
@@ -28,7 +28,7 @@ public record Answer(int status, Map<String, String> headers, Object body) {
         return duplicate ? ok(body) : new Answer(201, Map.of("Location", location), body);
     }
 
-    /** Redirects after a form. A script asks for a stream, is not redirected, and gets the body. */
+    /** Redirects after a form. If a script asked for a stream of events, it gets the body and no redirect. */
     public static Answer seeOther(String path, Object body) {
         return new Answer(303, Map.of("Location", path), body);
     }

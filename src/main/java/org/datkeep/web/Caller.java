@@ -6,7 +6,7 @@ import jakarta.ws.rs.core.Context;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever sent a request. A resource takes this as a {@code @BeanParam}, and hands it to what counts or answers them. */
+/** The sender of a request. A resource takes this as a {@code @BeanParam}, and passes it to limits and other helpers. */
 public record Caller(@Context HttpServerRequest request) {
     /** Finds the sender of the request that this thread works on. Background work has none. */
     public static Optional<Caller> current() {
@@ -43,7 +43,7 @@ public record Caller(@Context HttpServerRequest request) {
         return value;
     }
 
-    /** Adds a header to their answer, whatever that turns out to be. */
+    /** Sets a header on the response, whether the request then succeeds or fails. */
     public void tell(String header, Object value) {
         request.response().putHeader(header, String.valueOf(value));
     }

@@ -5,14 +5,14 @@ import java.util.List;
 /**
  * Whom a request counts against: a key, a member of staff, or else an address.
  *
- * @param name for an IPv6 address, the /56 that one household may have
- * @param shares all that it is counted under, the narrowest first. There are none while limits are off
+ * @param name names the key, account or address. An IPv6 client is named by its /56, which one household may have
+ * @param shares the shares that its requests count against, narrowest first. The list is empty while limits are off
  */
 public record Client(String name, boolean isAddress, List<Share> shares) {
     /** Work that no request asked for counts against this client, which has no limits. */
     public static final Client SITE = new Client("the site", false, List.of());
 
-    /** @param weight how many times one address's share it is */
+    /** @param weight the size of this share, as a multiple of one address's share */
     public record Share(String id, int weight) {}
 
     public Client limitedIf(boolean sharesAreOn) {

@@ -21,13 +21,13 @@ public class ClientAddress {
     private final TrustedProxies proxies;
     private volatile Instant ignoredAt = Instant.MIN;
 
-    /** A site that listens only on loopback is reached through a proxy on this machine, or not at all. */
+    /** By default, a site that listens on loopback trusts local proxies, since only they can bring it remote visitors. */
     ClientAddress() {
         boolean loopback = Setting.HOST.get().matches("(?i)localhost|127\\.[\\d.]+|\\[?::1]?");
         this.proxies = TrustedProxies.parse(Setting.TRUSTED_PROXIES.find().orElse(loopback ? "127.0.0.1,::1" : ""));
     }
 
-    /** The client has its shares, whether or not limits are on. */
+    /** Returns the client with all its shares, even while limits are off. See {@link Client#limitedIf}. */
     public Client of(Caller caller) {
         return TrustedProxies.client(addressOf(caller.request()));
     }
@@ -57,7 +57,7 @@ public class ClientAddress {
         return proxies.include(peer);
     }
 
-    /** Of several proxies, the first one spoke to the client. A client that lies about this misleads only itself. */
+    /** Reads the first X-Forwarded-Proto, from the proxy nearest the client. A client that forges it harms only itself. */
     public boolean usedHttps(Caller caller) {
         HttpServerRequest request = caller.request();
         String forwarded = request.getHeader("X-Forwarded-Proto");

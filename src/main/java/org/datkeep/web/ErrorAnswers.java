@@ -15,7 +15,7 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Gives every failure of a resource the same shape. */
 class ErrorAnswers {
-    /** Answers for what fails before any resource. The framework's own handler would log the address, and answer with nothing. */
+    /** Answers failures that precede any resource. The framework's handler would log the URL, and send an empty body. */
     static void register(@Observes Router router, Json json) {
         router.route().order(Integer.MIN_VALUE).failureHandler(exchange -> {
             Throwable failure = exchange.failure();
@@ -40,7 +40,7 @@ class ErrorAnswers {
         if (failure instanceof IOException && failure.getCause() instanceof IOException) {
             return any(Refusal.brokenOff(), request);
         }
-        // Jackson reports bytes that are no text apart from its other failures.
+        // Jackson throws this exception, and not its usual one, for bytes that are not valid text.
         Refusal refusal = failure instanceof CharConversionException
                 ? Refusal.invalid("The body is not text in UTF-8.")
                 : Refusal.of(failure);

@@ -17,7 +17,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.io.UncheckedIOException;
 import org.datkeep.text.Refusal;
 
-/** Reads and writes JSON, and answers for code that holds the raw response. */
+/** Reads and writes JSON. It also writes an {@link Answer} to a raw Vert.x response, for code outside a resource. */
 @ApplicationScoped
 public class Json {
     private final ObjectMapper mapper;
@@ -72,7 +72,7 @@ public class Json {
         response.setStatusCode(answer.status()).putHeader(HttpHeaders.CONTENT_TYPE, answer.contentType());
     }
 
-    /** Jackson would read 1.9 as 1. */
+    /** Refuses a fraction where a whole number is expected. By default Jackson would read 1.9 as 1. */
     @Produces
     @Singleton
     static ObjectMapperCustomizer strict() {

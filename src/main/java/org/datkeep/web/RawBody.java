@@ -4,7 +4,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Context;
 import org.jspecify.annotations.Nullable;
 
-/** A body that the framework must not buffer. A resource that takes this as a {@code @BeanParam} reads and counts its own. */
+/** An unbuffered body. A resource that takes this as a {@code @BeanParam} reads the body and limits its size itself. */
 public record RawBody(@Context RoutingContext exchange) {
     public Caller caller() {
         return new Caller(exchange.request());

@@ -15,7 +15,7 @@ public final class RequestPath {
     /** Returns the path as resources are matched: without matrix parameters and spare slashes. */
     public static String of(RoutingContext exchange) {
         String path = exchange.normalizedPath();
-        // Several guards ask for every request, and nearly every path is plain.
+        // Several guards call this for every request, and nearly every path needs no cleaning.
         if (!path.contains(";") && !path.contains("//") && !path.endsWith("/")) {
             return path;
         }

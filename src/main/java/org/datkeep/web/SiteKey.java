@@ -4,7 +4,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import org.datkeep.database.Sql;
 import org.datkeep.text.Secrets;
 
-/** Hashes what must be recognised again but never read, such as a visitor's address. The site's own key defeats ready-made tables. */
+/** Hashes values that we compare but never read, such as IP addresses. The site's key defeats precomputed tables. */
 @ApplicationScoped
 public class SiteKey {
     private final String key;

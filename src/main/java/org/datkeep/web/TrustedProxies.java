@@ -48,8 +48,8 @@ public record TrustedProxies(List<CidrAddress> ranges) {
     }
 
     /**
-     * Each proxy adds its own peer at the right of X-Forwarded-For. Whatever stands left of the first stranger was
-     * written by that stranger.
+     * Each proxy appends its peer's address to X-Forwarded-For. Read from the right, the first untrusted address is the
+     * client. Anything to its left was written by that client, and may be false.
      */
     String clientBehind(String peer, List<String> forwardedFor) {
         String[] hops = String.join(",", forwardedFor).split(",", -1);
@@ -60,7 +60,7 @@ public record TrustedProxies(List<CidrAddress> ranges) {
         return client;
     }
 
-    /** One IPv6 subscriber has a /64 or more to choose from, so wider networks count too. Unreadable addresses share one client. */
+    /** An IPv6 subscriber has a /64 or more, so its wider networks get shares too. All unreadable addresses are one client. */
     public static Client client(String text) {
         InetAddress address = address(text);
         if (address == null || address.getAddress().length == 4) {

@@ -21,8 +21,8 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a resource take a number, a date, a switch or an enum as what it is, read by {@link Params}. The framework tells a
- * converter no name, so such a parameter must have its name in its annotation: {@code @RestQuery("limit")}.
+ * Lets a resource declare a parameter as a number, date, boolean or enum, which {@link Params} parses. A converter is
+ * not told the parameter's name, so the annotation must give it: {@code @RestQuery("limit")}.
  */
 @Provider
 public class TypedParameters implements ParamConverterProvider, ReaderInterceptor {

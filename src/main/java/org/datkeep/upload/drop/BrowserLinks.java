@@ -18,7 +18,7 @@ import org.datkeep.web.form.Receipts;
 import org.datkeep.web.limit.RateLimiter;
 
 /**
- * The one place that keeps a browser's secret links. They are receipts, sealed with a key that only the browser has, in
+ * Keeps each browser's secret links. They are stored as receipts, encrypted with a key that only the browser has, in
  * a cookie. The browser gets its key before it publishes, so a lost answer cannot lose a link.
  */
 @ApplicationScoped
@@ -44,7 +44,7 @@ public class BrowserLinks {
     /** Returns the browser's key, which is new if it had none. Call this before the answer has begun. */
     public String handOut(Caller caller) {
         String key = keyOf(caller).orElseGet(Secrets::generate);
-        // A browser holds back its cookie when another site posts a form, and a new cookie would replace it.
+        // A browser omits its cookie when another site posts a form. Setting a new one would replace the real key.
         if (caller.wantsBody() || !"cross-site".equals(caller.header("Sec-Fetch-Site"))) {
             caller.tell("Cache-Control", "no-store");
             caller.setCookie(COOKIE + "=" + key + "; Path=/; Max-Age=" + LIFE.toSeconds() + "; HttpOnly; SameSite=Lax"
@@ -67,7 +67,7 @@ public class BrowserLinks {
         receipts.keep("browser " + key, link.file(), lines, LIFE);
     }
 
-    /** Keeps the link of the page that a browser is opening, with today's label. A new link counts as an edit. */
+    /** Keeps the link of the page that a browser opens, or updates its label. A new link counts against the edit rate. */
     public void keepOpened(Caller caller, SecretLink link) {
         if (!caller.wantsBody() || !caller.wantsPage()) {
             return;

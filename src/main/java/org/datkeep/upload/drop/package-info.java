@@ -1,4 +1,4 @@
-/** What a game gives to the drop zone, and the secret links that a browser gets from it. */
+/** Has the interface through which a game joins the drop zone, and keeps each browser's secret links. */
 @NullMarked
 package org.datkeep.upload.drop;
 

@@ -40,7 +40,7 @@ public record Form(Map<String, List<String>> fields, Supplier<String> files) {
         return fields.getOrDefault(name, List.of());
     }
 
-    /** Returns false for a switch that was not sent, as a checkbox is that nobody ticked. */
+    /** Returns false if the field was not sent, which is how a browser sends an unticked checkbox. */
     public boolean flag(String name) {
         return Objects.equals(Params.flag(name, field(name)), true);
     }

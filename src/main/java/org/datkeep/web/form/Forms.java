@@ -16,8 +16,8 @@ import org.datkeep.text.Secrets;
 import org.datkeep.web.Answer;
 
 /**
- * Makes every form safe to send twice. A page puts a new key into each of its forms. What a form does is done once for
- * that key and those values, and every sending of it gets the same redirect. A refused one comes back filled in.
+ * Makes every form safe to send twice. A page puts a new key into each of its forms. The form's action runs once for
+ * that key and those values, and every repeat gets the same redirect. A refused form is shown again with its values.
  */
 @ApplicationScoped
 public class Forms {

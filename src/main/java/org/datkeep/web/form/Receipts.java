@@ -31,8 +31,8 @@ import org.datkeep.web.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps answers, to give them again to whoever has the key that came with their request. A receipt is written in the
- * transaction of its change, and sealed with that key, so the database alone does not reveal the secrets in it.
+ * Stores answers, so that a repeated request with the same key gets the same answer. A receipt is written in the
+ * transaction of its change, and encrypted with that key, so the database alone does not reveal its secrets.
  */
 @ApplicationScoped
 public class Receipts {
@@ -55,7 +55,7 @@ public class Receipts {
     /**
      * Begins a request to the API, which may carry a key. The request is refused if its key was used for something else.
      *
-     * @param content what, beside its path, must be the same in a repeat
+     * @param content a fingerprint of the body. A repeat must have the same fingerprint and the same path
      */
     public Request of(Caller caller, Supplier<String> content) {
         String key = caller.header(HEADER);
@@ -132,7 +132,7 @@ public class Receipts {
         });
     }
 
-    /** @param file a stored file's key, if the receipt is about that and should go with it */
+    /** @param file the key of a stored file whose deletion also deletes this receipt, or null */
     public void keep(String key, @Nullable String file, String text, Duration life) {
         write(key, requireNonNullElse(file, ""), "", text, file, life);
     }

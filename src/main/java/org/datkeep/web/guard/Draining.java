@@ -29,7 +29,7 @@ public class Draining {
                 exchange.next();
                 return;
             }
-            // The framework now closes the connection with the answer, so a client that is still sending would lose it.
+            // During a stop, answering closes the connection. A client that is still sending would miss the answer.
             Future<Void> received = exchange.request().isEnded()
                     ? Future.succeededFuture()
                     : exchange.request().end();

@@ -73,7 +73,7 @@ class SiteHeaders {
         }
     }
 
-    /** A key that moderates does not belong in a page. */
+    /** Moderation is closed to other origins, because a key that may moderate must never be put into a web page. */
     private static boolean isPublic(RoutingContext exchange) {
         return RequestPath.of(exchange).matches("/q/openapi(\\.json|\\.ya?ml)?")
                 || (RequestPath.isUnder(RequestPath.API, exchange)

@@ -17,9 +17,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /**
- * Begins each request's {@link RequestLife}, and gives each client a share of the site's attention. Only a few of a client's
- * requests are worked on at once, which is also its share of the processors and of the database's connections. Only some
- * more may be arriving or lying unread. The rest wait on the event loop, where they cost next to nothing.
+ * Begins each request's {@link RequestLife}, and limits how many requests a client has in progress. Only a few of them
+ * are worked on at once, which limits the client's use of processors and database connections. A larger number may be
+ * open: still arriving, or with an unread answer. The rest wait on the event loop, where they cost next to nothing.
  */
 @ApplicationScoped
 public class Admission {
@@ -76,7 +76,7 @@ public class Admission {
             return;
         }
         life.admit(open, working).onSuccess(routing -> {
-            // Guards and static files do not say when they are done, but they do no work past either of these.
+            // Guards and static files never report that they are done, so their work ends at the first of these events.
             exchange.addHeadersEndHandler(nothing -> routing.close());
             life.whenAnswerIsOver(routing::close);
             Connection.of(exchange).ifPresent(Connection.Current::readBody);
@@ -91,7 +91,7 @@ public class Admission {
 
     /** The filter has a class of its own, because the native build makes an instance of every filter's class. */
     static class Resources {
-        /** A resource works on after its client has left, so its work ends only when the framework says so. */
+        /** A resource keeps running after its client disconnects, so its work ends only when the framework completes it. */
         @ServerRequestFilter(preMatching = true)
         void countAsWork(ResteasyReactiveContainerRequestContext request, RoutingContext exchange) {
             RequestLife.Work work =

@@ -11,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Client;
 
-/** Makes a client wait for what its quota refuses. Each client's turns begin in their order, and hold no thread meanwhile. */
+/** Makes a client wait until its quota has room. A client's turns begin in order, and a waiting turn holds no thread. */
 public final class ClientQueue {
     /** A turn first waits, then runs, and ends when it is closed. Closing it again does nothing. */
     public final class Turn implements AutoCloseable {
@@ -87,7 +87,7 @@ public final class ClientQueue {
         return ran;
     }
 
-    /** The turns are told outside the lock, since whatever waited for them then runs on this thread. */
+    /** Completes the futures outside the lock, because their callbacks run on this thread. */
     private void beginWhatFits() {
         List<Turn> begun = new ArrayList<>();
         synchronized (this) {

@@ -47,7 +47,7 @@ public final class ClientQuota {
         return tryTake(client, amount, -1);
     }
 
-    /** @param excused a client that holds no more than this may pass its share, so that one large job can be done */
+    /** @param excused a client that holds at most this much may exceed its share, so that one large job can run */
     public synchronized boolean tryTake(Client client, long amount, long excused) {
         for (Client.Share one : client.shares()) {
             long holds = held.getOrDefault(one.id(), 0L);

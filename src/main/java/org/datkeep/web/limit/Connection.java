@@ -44,15 +44,15 @@ final class Connection extends ChannelDuplexHandler {
     private static final int MAX_HEADERS = 100;
     private static final int MAX_PIPELINED = 16;
     private static final int MAX_PIPELINED_BYTES = 64 * 1024;
-    /** We read this much of a request that waits for its turn, so that we see a client leave behind a small body. */
+    /** We read this much of a waiting request, so that we still notice a disconnect that follows a small body. */
     private static final int MAX_WAITING_BYTES = 8 * 1024;
-    /** While all connections together have more than this unread, one that is behind gets only a moment to catch up. */
+    /** While all connections together have more than this unread, any whose writes stay pending for 2 s is closed. */
     private static final long MAX_UNREAD_BYTES = 48 << 20;
 
-    /** Browsers send such signs as they were typed, although an address may not have them. */
+    /** Matches characters that a URL may not contain, but that browsers send unescaped. */
     private static final Pattern UNESCAPED = Pattern.compile("[^\\w.~!$&'()*+,;=:@/?%-]|%(?!\\p{XDigit}{2})");
 
-    /** The request that the framework has. It travels as the decoder's result, where {@link #of} can find it again. */
+    /** The request that the framework is handling. It poses as the decoder's result, so that {@link #of} can find it. */
     final class Current extends DecoderResult {
         final @Nullable Refusal refusal;
         private @Nullable RequestLife life;
@@ -73,7 +73,7 @@ final class Connection extends ChannelDuplexHandler {
             }
         }
 
-        /** The body stays in the socket until now. The framework would read a megabyte of each request that waits. */
+        /** Starts passing on the body. Until now we hold it back, or the framework would read 1 MB of each waiting request. */
         void readBody() {
             admitted = true;
             if (!queued.isEmpty()) {
@@ -136,7 +136,7 @@ final class Connection extends ChannelDuplexHandler {
         }
         if (message instanceof HttpRequest received) {
             Refusal refusal = refusalOf(received);
-            // The framework would answer an unreadable request with nothing. A stand-in takes the refusal to Admission.
+            // The framework gives an unreadable request an empty answer, so a dummy request carries ours to Admission.
             HttpRequest head =
                     refusal == null ? received : new DefaultHttpRequest(HttpVersion.HTTP_1_0, HttpMethod.GET, "/");
             head.setDecoderResult(new Current(refusal));
@@ -245,7 +245,7 @@ final class Connection extends ChannelDuplexHandler {
         }
     }
 
-    /** Returns how many seconds the client has for what we now wait for, however its bytes trickle in. */
+    /** Returns the seconds that the client has to finish its current step. Trickling in bytes does not extend them. */
     private int patience() {
         if (current == null) {
             return 15; // We wait for the first request's head.
@@ -254,7 +254,7 @@ final class Connection extends ChannelDuplexHandler {
         } else if (current.bodyArrived) {
             return paused
                     ? 2
-                    : Integer.MAX_VALUE; // While pipelined requests keep us from reading, we cannot see it leave.
+                    : Integer.MAX_VALUE; // While reading is paused, we would not notice a disconnect.
         }
         // A form or JSON holds a work slot while it arrives. An upload does not, and has a rule of its own.
         return current.life != null && current.life.holdsWorkSlot() ? 20 : Integer.MAX_VALUE;

@@ -40,7 +40,7 @@ public class Connections {
         System.setProperty("io.netty.bootstrap.extensions", "serviceload");
     }
 
-    /** The framework shows a connection only once it has a request. Netty shows it here as soon as it is accepted. */
+    /** Hooks into Netty to see each connection when it is accepted. The framework shows one only once it has a request. */
     @RegisterForReflection
     public static final class Extension extends ChannelInitializerExtension {
         @Override

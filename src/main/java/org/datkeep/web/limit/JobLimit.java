@@ -10,7 +10,7 @@ import org.datkeep.web.Client;
 
 /**
  * Lets only a few jobs of one kind run at once, so that they leave memory and a core for the rest of the site. An address
- * runs one at a time, so that there is always a turn left for another. A job must not start a second one of its kind.
+ * runs one job at a time, so that it cannot take every turn. A job must not start a second job of the same kind.
  */
 public final class JobLimit {
     private static final Duration PATIENCE = Duration.ofSeconds(30);

@@ -12,7 +12,7 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.Client;
 import org.jspecify.annotations.Nullable;
 
-/** Shares out the heap for work on large files. A client may have a third of it, or more for one request at a time. */
+/** Shares out the heap for work on large files. An address may hold a third of the budget, or more in a single request. */
 @Startup // The gauge is then there from the start.
 @Singleton
 public class MemoryBudget {
@@ -32,7 +32,7 @@ public class MemoryBudget {
         quota = new ClientQuota("memory", bytes / 3, bytes / 3 * 2, bytes);
     }
 
-    /** The default budget leaves room for the framework and the pages. G1 rounds a large array up to whole regions, and never moves it. */
+    /** Leaves room for the framework and the pages. G1 needs more, since it rounds large arrays up and never moves them. */
     private static long shareOfHeap() {
         long heap = Runtime.getRuntime().maxMemory();
         boolean g1 = ManagementFactory.getGarbageCollectorMXBeans().stream()
@@ -45,9 +45,9 @@ public class MemoryBudget {
     }
 
     /**
-     * An upload's lease outlasts its work, because it pays for the events that its client has yet to read.
+     * An upload's lease lasts until its answer is over, because it also counts the events that the client has yet to read.
      *
-     * @param whileArriving whether memory is held for as long as the client takes to send. Some is then left for others
+     * @param whileArriving whether the upload holds memory while it arrives. If so, it must leave an eighth for others
      */
     public Lease forUpload(Caller caller, boolean whileArriving) {
         RequestLife life = RequestLife.of(caller);
@@ -60,7 +60,7 @@ public class MemoryBudget {
         leaseOf(Caller.current().orElseThrow(Refusal::brokenOff)).take(bytes);
     }
 
-    /** Returns a lease that its taker closes. Work that no request asked for may have one too. */
+    /** Returns a part of the current request's lease, or a new lease for background work. The caller must close it. */
     public Lease part() {
         return Caller.current().map(caller -> leaseOf(caller).part()).orElseGet(() -> lease(Client.SITE));
     }

@@ -54,12 +54,12 @@ public class RateLimiter {
                 1);
     }
 
-    /** Packing a zip costs about what unpacking an upload does. */
+    /** Zip downloads have the same rate as uploads, because packing a zip costs about as much as unpacking one. */
     public void countZipDownload(Caller caller) {
         count(caller, "zip downloads", Setting.UPLOADS_PER_MINUTE.get());
     }
 
-    /** Restoring a run announces it again, as publishing does. */
+    /** Edits have the same rate as uploads, because restoring a run announces it again, as publishing does. */
     public void countEdit(Caller caller) {
         count(caller, "edits", Setting.UPLOADS_PER_MINUTE.get());
     }

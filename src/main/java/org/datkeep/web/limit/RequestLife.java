@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li><b>The work has ended</b> when the last {@link Work} is closed. What only the work needed is given back then.
- *   <li><b>The answer is over</b> when it has left us, or its client has. Only the {@link Connection} tells us that. The request
+ *   <li><b>The answer is over</b> when it is sent or the client disconnects, which {@link Connection} reports. The request
  *       then leaves every queue that it waits in, and begins no new work.
  * </ul>
  *
@@ -99,7 +99,7 @@ public final class RequestLife {
         change(() -> answerIsOver = true);
     }
 
-    /** Makes a change to the request's state, and then gives back all that the new state has no use for, the newest first. */
+    /** Changes the request's state, and then releases all that the request no longer needs, the newest first. */
     private void change(Runnable change) {
         List<AutoCloseable> due = new ArrayList<>();
         synchronized (this) {
@@ -150,7 +150,7 @@ public final class RequestLife {
         return taken;
     }
 
-    /** Takes charge of a turn, which its taker may still close sooner. If it has not begun when the client leaves, it never does. */
+    /** Closes the turn when the request ends, unless it is closed sooner. A disconnect cancels a turn that still waits. */
     ClientQueue.Turn hold(ClientQueue.Turn turn) {
         whenAnswerIsOver(turn::stopWaiting);
         return holdUntilTheEnd(turn);
@@ -205,7 +205,7 @@ public final class RequestLife {
                 });
     }
 
-    /** The framework works on a request in stages, and each takes over from the one before. */
+    /** Begins the framework's next stage of work (routing, then the resource), and ends the previous stage. */
     Work beginFrameworksWork() {
         Work earlier = frameworksWork;
         Work stage = beginWork();
@@ -219,7 +219,7 @@ public final class RequestLife {
         return turn != null && turn.isRunning() && !client.shares().isEmpty();
     }
 
-    /** A resource calls this when it goes on by itself at its client's pace, as an upload or a download does. */
+    /** An upload or a download calls this, because it goes at its client's pace and must not block other requests. */
     public void releaseWorkSlot() {
         Optional.ofNullable(workSlot).ifPresent(ClientQueue.Turn::close);
         Optional.ofNullable(frameworksWork).ifPresent(Work::close);

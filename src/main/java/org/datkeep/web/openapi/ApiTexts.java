@@ -56,7 +56,7 @@ record ApiTexts(List<JsonNode> topics) {
         return topicOf("schemas", name).path("schemas").path(name);
     }
 
-    /** An operation's own words come first, then its file's, then the shared ones. */
+    /** Looks for a parameter's description in the operation first, then in its file, and then in the shared file. */
     JsonNode parameter(String operation, String name) {
         return Stream.of(operation(operation), topicOf("operations", operation), topics.get(0))
                 .map(place -> place.path("parameters").path(name))

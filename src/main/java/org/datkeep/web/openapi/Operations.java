@@ -56,7 +56,7 @@ final class Operations {
         return operation.set("responses", responses.of(words, method == PathItem.HttpMethod.GET));
     }
 
-    /** Resources take most parameters as text, to word their own refusals, so the prose gives the real type. */
+    /** A resource may take a parameter as text, to word its own refusal. The description then gives the real type. */
     private void addParameter(ObjectNode operation, String name, String place) {
         ObjectNode schema = ApiTexts.describe(
                 Schemas.typed("string"),
@@ -85,7 +85,7 @@ final class Operations {
         ObjectNode body = object().put("required", true);
         body.set("description", parts.get("file"));
         ObjectNode content = body.putObject("content");
-        // Generators use the first, and only a form carries the file's name and the other fields.
+        // The form is listed first, because generators use the first type, and only a form has the name and fields.
         content.putObject("multipart/form-data").set("schema", form);
         content.putObject("application/octet-stream").set("schema", Responses.binary());
         return body;
