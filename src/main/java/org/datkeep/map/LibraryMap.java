@@ -119,6 +119,13 @@ public class LibraryMap extends PanacheEntityBase {
                 .orElseThrow(() -> Refusal.notFound("revision"));
     }
 
+    /** The first revision may be gone, if its sender's files were removed. */
+    MapRevision oldest() {
+        return MapRevision.<MapRevision>find("mapId = ?1 order by number", id)
+                .firstResultOptional()
+                .orElseThrow();
+    }
+
     public MapRevision current() {
         return revision(null);
     }

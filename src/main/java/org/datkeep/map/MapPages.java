@@ -156,7 +156,7 @@ public class MapPages {
         LibraryMap map = LibraryMap.owned(id, secret, LockModeType.NONE);
         MapView view = MapView.of(map);
         String path = Secrets.link("maps", id, secret);
-        links.keepOpened(caller, new SecretLink("map", view.title(), path, map.revision(1L).sha256));
+        links.keepOpened(caller, new SecretLink("map", view.title(), path, map.oldest().sha256));
         return Templates.manage(view, map, path, saved == null ? null : NOTICES.get(saved));
     }
 

@@ -102,22 +102,17 @@ public record Setting<T>(
 
     /** Each kind of file has a limit that is named after it, such as {@code DATKEEP_LIMIT_REPLAY}. */
     public static Setting<Long> fileLimit(String slug, long usual) {
-        return sizeNamed("datkeep.limit." + slug, usual);
-    }
-
-    private static Setting<Long> sizeNamed(String name, @Nullable Long usual) {
-        return new Setting<>(
-                name,
-                "a size above zero, such as 512K, 16M or 2G",
-                typed -> positive(
-                        new MemorySizeConverter().convert(typed.strip()).asLongValue()),
-                usual);
+        return new Setting<>("datkeep.limit." + slug, ZIP_BYTES.wanted, ZIP_BYTES.parser, usual);
     }
 
     private static Setting<Long> size(String name, @Nullable Long usual) {
-        Setting<Long> setting = sizeNamed(name, usual);
-        DECLARED.add(setting);
-        return setting;
+        String wanted = "a size above zero, such as 512K, 16M or 2G";
+        return declare(
+                name,
+                wanted,
+                typed -> positive(
+                        new MemorySizeConverter().convert(typed.strip()).asLongValue()),
+                usual);
     }
 
     private static Setting<Long> count(String name, @Nullable Long usual) {

@@ -220,7 +220,7 @@ public class DropPages {
         // The address comes from a file that this browser published, so that repeats cannot fill the database.
         String path =
                 PUBLISHED + Secrets.hash(publication.browser() + firstOwn.get().sha256());
-        receipts.keep(path, null, json.write(publication), SHOWN_FOR);
+        receipts.keep(path, "", null, json.write(publication), SHOWN_FOR);
         return Answer.seeOther(path, Map.of());
     }
 

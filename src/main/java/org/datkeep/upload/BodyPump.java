@@ -68,6 +68,10 @@ final class BodyPump {
         return arrived.future();
     }
 
+    long fieldBytes() {
+        return fieldBytes;
+    }
+
     void start() {
         if (BodySize.declared(exchange) > maxBytes) {
             throw Sizes.tooLarge("An upload", maxBytes);

@@ -168,8 +168,8 @@ public final class Part implements AutoCloseable {
     @Override
     public void close() {
         forget();
-        try (bytes) {
-            Optional.ofNullable(zip).ifPresent(open -> open.archive().close());
-        }
+        Optional.ofNullable(zip).ifPresent(ZipContents::close);
+        zip = null;
+        bytes.close();
     }
 }

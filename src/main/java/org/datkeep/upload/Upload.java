@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.datkeep.format.binary.Sizes;
@@ -78,6 +76,14 @@ public final class Upload {
             }
         }
 
+        public <T> FileResult<T> result(Function<ReceivedFile, T> action) {
+            try {
+                return new FileResult<>(name(), read(action), null);
+            } catch (Refusal refusal) {
+                return FileResult.failed(name(), refusal);
+            }
+        }
+
         /** A folder becomes a zip of its own on disk, so that it can be stored as one file. */
         private ReceivedFile unpack(ZipContents.Item inZip, Part into) throws IOException {
             if (inZip.folder()) {
@@ -142,11 +148,6 @@ public final class Upload {
     }
 
     public List<Entry> entries() {
-        return entries(name -> 0);
-    }
-
-    /** @param turn maps an entry's name to a number, by which the entries are sorted */
-    private List<Entry> entries(ToIntFunction<String> turn) {
         if (fileNames().isEmpty()) {
             throw Refusal.invalid("Choose a file first.");
         }
@@ -161,7 +162,6 @@ public final class Upload {
         if (entries.size() > limits().zip().entries()) {
             throw limits().zip().tooManyEntries();
         }
-        entries.sort(Comparator.comparingInt(entry -> turn.applyAsInt(entry.name())));
         entriesListed = entries.size();
         entriesRead = 0;
         return entries;
@@ -169,22 +169,10 @@ public final class Upload {
 
     /** Applies the action to each entry. One that fails does not stop the rest. */
     public <T> List<FileResult<T>> eachFile(Function<ReceivedFile, T> action) {
-        return eachFile(name -> 0, action);
-    }
-
-    public <T> List<FileResult<T>> eachFile(ToIntFunction<String> turn, Function<ReceivedFile, T> action) {
         if (shape.isOneFile() && lone().isPresent()) {
             return List.of(new FileResult<>(onlyFile().name(), action.apply(lone().get()), null));
         }
-        List<FileResult<T>> results = new ArrayList<>();
-        for (Entry entry : entries(turn)) {
-            try {
-                results.add(new FileResult<>(entry.name(), entry.read(action), null));
-            } catch (Refusal refusal) {
-                results.add(FileResult.failed(entry.name(), refusal));
-            }
-        }
-        return results;
+        return entries().stream().map(entry -> entry.result(action)).toList();
     }
 
     /** Applies the action to the only file of a type that was sent, by itself or in a zip. */

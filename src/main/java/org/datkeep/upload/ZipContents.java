@@ -13,6 +13,7 @@ import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.FormatException.Code;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.format.zip.ZipLimits;
+import org.datkeep.web.limit.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a zip, and sorts its entries into the items that each get a result: single files, and games' folders. */
@@ -36,27 +37,37 @@ final class ZipContents {
     }
 
     private final ZipArchive archive;
-    private final List<String> folders;
+    private final MemoryBudget.Lease memory;
+    private final List<String> folders = new ArrayList<>();
     private final Map<Object, Item> items = new LinkedHashMap<>();
     private boolean hasFileOfItsOwn;
 
     ZipContents(Spool bytes, Intake intake) {
         ZipLimits limits = intake.limits().zip();
+        memory = intake.memory().part();
         try {
             archive = ZipArchive.open(bytes.seal(), limits, intake.mostEntries());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        folders = intake.types().withFolders().stream()
-                .flatMap(type -> type.folders(archive.entries()).stream())
-                .toList();
-        if (archive.count() == 0 || (archive.listed() > limits.entries() && folders.size() < 2)) {
-            archive.close();
-            throw archive.count() == 0
-                    ? new FormatException(Code.UNKNOWN_FORMAT, "The zip has no files in it.")
-                    : limits.tooManyEntries();
+        try {
+            memory.take(archive.bytesInMemory()); // A form's zips are all open at once.
+            intake.types().withFolders().forEach(type -> folders.addAll(type.folders(archive.entries())));
+            if (archive.count() == 0) {
+                throw new FormatException(Code.UNKNOWN_FORMAT, "The zip has no files in it.");
+            } else if (archive.listed() > limits.entries() && folders.size() < 2) {
+                throw limits.tooManyEntries();
+            }
+            archive.entries().forEach(entry -> sort(entry, intake.types()));
+        } catch (RuntimeException e) {
+            close();
+            throw e;
         }
-        archive.entries().forEach(entry -> sort(entry, intake.types()));
+    }
+
+    void close() {
+        archive.close();
+        memory.close();
     }
 
     /**

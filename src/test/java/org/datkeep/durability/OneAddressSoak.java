@@ -1,11 +1,13 @@
 package org.datkeep.durability;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -104,6 +106,54 @@ class OneAddressSoak {
     @Test
     void unreadPictures() throws IOException {
         holding(159, pest -> pest.hold(pest.head("GET " + map + "/preview.png?size=full")));
+    }
+
+    /** Each answer is read to its end, and its connection then stays open. */
+    @Test
+    void idleConnectionsAfterLargeAnswers() throws IOException {
+        holding(250, pest -> {
+            Socket socket = pest.hold(pest.head("GET " + run + "/telemetry.json"));
+            try {
+                socket.setReceiveBufferSize(1 << 20);
+                String start = new String(socket.getInputStream().readNBytes(2000), ISO_8859_1);
+                long length = Long.parseLong(start.replaceFirst("(?is).*?content-length: (\\d+).*", "$1"));
+                socket.getInputStream().skipNBytes(length - (start.length() - start.indexOf("\r\n\r\n") - 4));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return socket;
+        });
+    }
+
+    @Test
+    void waitingRequestsWithLongHeadersThatAreClosedUnanswered() throws IOException {
+        AtomicInteger count = new AtomicInteger();
+        holding(10_000, pest -> {
+            if (count.incrementAndGet() <= 24) {
+                return pest.hold(pest.head("POST /api/v1/inspect", "Content-Length: 9000000"));
+            }
+            try (Socket socket = pest.hold(pest.head("GET /", "X-Padding: " + "x".repeat(18_000)))) {
+                return socket;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    @Test
+    void streamsThatAreSentABody() throws IOException {
+        byte[] chunks = ("10000\r\n" + "x".repeat(1 << 16) + "\r\n").repeat(32).getBytes(ISO_8859_1);
+        holding(100, pest -> pest.hold(pest.head("GET /api/v1/events/stream", "Transfer-Encoding: chunked"), chunks));
+    }
+
+    @Test
+    void aFormOfZipsThatListMostlyFolders() throws IOException {
+        Zip zip = new Zip().add("map.c2m", TINY);
+        IntStream.range(1, 2000).forEach(i -> zip.add(i + "/", new byte[0]));
+        String part = "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.zip\"\r\n\r\n"
+                + new String(zip.bytes(), ISO_8859_1) + "\r\n";
+        byte[] form = (part.repeat(400) + "--b--\r\n").getBytes(ISO_8859_1);
+        atOnce(1, pest -> i -> pest.send("POST /check", form, "Content-Type: multipart/form-data; boundary=b"));
     }
 
     @Test

@@ -185,7 +185,7 @@ class SmallHeapSoak {
             Answer answer = site.get(map + "/" + part);
             assertThat(answer.status())
                     .as(part + ": " + answer.start())
-                    .isEqualTo(SmallHeap.G1 && part.startsWith("preview") ? 413 : 200);
+                    .isEqualTo(part.endsWith("health") || (SmallHeap.G1 && part.startsWith("preview")) ? 413 : 200);
         }
         if (!SmallHeap.G1) {
             assertEachIsServedOrToldToWait(AtOnce.run(40, i -> site.get(map + "/preview.png?size=full")));

@@ -51,6 +51,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Takes every route, and leaves at every stage of a request's life. Afterwards the site must hold nothing, and its log must
@@ -328,6 +329,18 @@ class LeavingIT {
             }
             leaveSoon(send(visitor, bytes.toByteArray(), bytes.size()));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {15, 16, 17, 40})
+    void fromAStreamWithAboutAsManyRequestsBehindItAsMayWait(int behind) throws IOException {
+        Visitor visitor = someone();
+        Socket stream = visitor.hold(visitor.head("GET " + API + "/events/stream")
+                + visitor.head("GET /").repeat(behind));
+
+        assertThat(new String(stream.getInputStream().readNBytes(12), ISO_8859_1))
+                .isEqualTo("HTTP/1.1 200");
+        leave(stream);
     }
 
     @Test

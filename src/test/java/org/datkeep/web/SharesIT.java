@@ -297,6 +297,33 @@ class SharesIT {
         assertThat(admin.get("/admin/storage").text()).doesNotContain(sender);
     }
 
+    @Test
+    void aMapsLinkOutlivesTheRemovalOfItsFirstRevision() throws SQLException {
+        String link = someone().post("/api/v1/maps", map()).json().getString("manageUrl");
+        String sender = ask("select sender from stored_file order by stored_at desc limit 1");
+        assertThat(someone().post("/api/v1" + link + "/revisions", map()).status())
+                .isEqualTo(201);
+
+        admin.form("/admin/storage", "days=1&reason=Junk&sender=" + Params.encode(sender));
+
+        assertThat(someone()
+                        .get(link.replaceFirst("(.*)/manage.*", "/api/v1$1/file?revision=1"))
+                        .status())
+                .isEqualTo(404);
+        assertThat(someone().with("Accept: text/html").get(link).status()).isEqualTo(200);
+    }
+
+    @Test
+    void openingALinkWithoutCookiesStoresOnlySoManyCopiesADay() throws SQLException {
+        Visitor pest = someone().with("Accept: text/html");
+        String link = pest.post("/api/v1/maps", map()).json().getString("manageUrl");
+        long before = Long.parseLong(ask("select count(*) from receipt"));
+
+        assertThat(IntStream.range(0, 310).map(i -> pest.get(link).status())).containsOnly(200);
+
+        assertThat(Long.parseLong(ask("select count(*) from receipt")) - before).isEqualTo(300);
+    }
+
     private static List<String> oneOfEach(Visitor sender) {
         String save = publish(sender, "saves", SAVE);
         String edit = sender.json("POST " + save + "/edits", "{\"index\":0,\"playtimeSeconds\":1}")

@@ -223,6 +223,17 @@ public final class ZipArchive implements AutoCloseable {
         return Collections.list(zip.getEntries()).size();
     }
 
+    /** Estimates what the list of entries takes while the zip is open. A header's extra fields become many small objects. */
+    public long bytesInMemory() {
+        return 16 * 1024
+                + Collections.list(zip.getEntries()).stream()
+                        .mapToLong(entry -> 1024
+                                + 8L * entry.getRawName().length
+                                + 2L * String.valueOf(entry.getComment()).length()
+                                + 16L * entry.getCentralDirectoryExtra().length)
+                        .sum();
+    }
+
     public int count() {
         return files.size();
     }

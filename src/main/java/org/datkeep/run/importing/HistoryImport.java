@@ -20,7 +20,6 @@ import org.datkeep.run.Submitted;
 import org.datkeep.run.view.RunView;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
-import org.datkeep.upload.FileResult;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 
@@ -63,10 +62,12 @@ public class HistoryImport {
             turns.putIfAbsent(entry.file(), turns.size());
             waiting.put(sha256(entry) + entry.file(), entry);
         }
-        Map<String, ImportEntry> done = FileResult.results(upload.eachFile(
-                        name -> turns.getOrDefault(name, Integer.MAX_VALUE),
-                        file -> Optional.ofNullable(waiting.remove(file.sha256() + file.name()))
-                                .map(entry -> store(file, entry, who))))
+        Map<String, ImportEntry> done = upload.entries().stream()
+                .sorted(Comparator.comparingInt(sent -> turns.getOrDefault(sent.name(), Integer.MAX_VALUE)))
+                .map(sent -> sent.result(file -> Optional.ofNullable(waiting.remove(file.sha256() + file.name()))
+                                .map(entry -> store(file, entry, who)))
+                        .result())
+                .filter(Objects::nonNull)
                 .flatMap(Optional::stream)
                 .collect(Collectors.toMap(HistoryImport::sha256, entry -> entry));
         return plan.with(plan.entries().stream()

@@ -1,14 +1,13 @@
 package org.datkeep.upload.drop;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.web.Caller;
@@ -57,17 +56,12 @@ public class BrowserLinks {
         return Optional.ofNullable(caller.cookie(COOKIE)).filter(key -> key.matches("[\\w-]{32}"));
     }
 
-    /** Each stored file has one receipt. The links that have no file share a receipt, with one link to a line. */
     public void keep(String key, SecretLink link) {
-        Stream<SecretLink> sharing = link.file() != null
-                ? Stream.empty()
-                : under(key).stream()
-                        .filter(other -> other.file() == null && !other.url().equals(link.url()));
-        String lines = Stream.concat(Stream.of(link), sharing).map(json::write).collect(joining("\n"));
-        receipts.keep("browser " + key, link.file(), lines, LIFE);
+        receipts.keep(
+                "browser " + key, requireNonNullElse(link.file(), link.url()), link.file(), json.write(link), LIFE);
     }
 
-    /** Keeps the link of the page that a browser opens, or updates its label. A new link counts against the edit rate. */
+    /** Keeps the link of the page that a browser opens, or updates its label. */
     public void keepOpened(Caller caller, SecretLink link) {
         if (!caller.wantsBody() || !caller.wantsPage()) {
             return;
@@ -75,7 +69,7 @@ public class BrowserLinks {
         String key = handOut(caller);
         try {
             if (under(key).stream().noneMatch(kept -> kept.url().equals(link.url()))) {
-                rateLimiter.countEdit(caller);
+                rateLimiter.countKeptLink(caller);
             }
             keep(key, link);
         } catch (Refusal tooFast) {
@@ -86,8 +80,7 @@ public class BrowserLinks {
     /** Returns a browser's links, with the one that it published or opened last at the front. */
     public List<SecretLink> under(String key) {
         return receipts.all("browser " + key, MAX_LISTED).stream()
-                .flatMap(String::lines)
-                .map(line -> json.read(line, SecretLink.class))
+                .map(text -> json.read(text, SecretLink.class))
                 .toList();
     }
 

@@ -88,7 +88,7 @@ public class Forms {
      */
     public String keep(String under, TemplateInstance page) {
         String path = under + "/" + Secrets.generate();
-        receipts.keep("page " + path, null, page.render(), SHOWN_FOR);
+        receipts.keep("page " + path, "", null, page.render(), SHOWN_FOR);
         return path;
     }
 

@@ -1,7 +1,6 @@
 package org.datkeep.web.form;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -133,8 +132,8 @@ public class Receipts {
     }
 
     /** @param file the key of a stored file whose deletion also deletes this receipt, or null */
-    public void keep(String key, @Nullable String file, String text, Duration life) {
-        write(key, requireNonNullElse(file, ""), "", text, file, life);
+    public void keep(String key, String part, @Nullable String file, String text, Duration life) {
+        write(key, part, "", text, file, life);
     }
 
     private void write(String key, String part, String content, String text, @Nullable String file, Duration life) {

@@ -14,6 +14,7 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.ClientAddress;
 import org.datkeep.web.Json;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /**
@@ -96,7 +97,12 @@ public class Admission {
         void countAsWork(ResteasyReactiveContainerRequestContext request, RoutingContext exchange) {
             RequestLife.Work work =
                     RequestLife.of(new Caller(exchange.request())).beginFrameworksWork();
-            request.getServerRequestContext().registerCompletionCallback(failure -> work.close());
+            ResteasyReactiveRequestContext framework =
+                    (ResteasyReactiveRequestContext) request.getServerRequestContext();
+            framework.registerCompletionCallback(failure -> {
+                framework.setResult(null); // No lease pays for it while the client reads the answer.
+                work.close();
+            });
         }
     }
 }

@@ -1,7 +1,7 @@
 package org.datkeep.web.limit;
 
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Tags;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -55,10 +55,7 @@ public final class ClientQueue {
 
     public ClientQueue(ClientQuota quota) {
         this.quota = quota;
-        Gauge.builder("datkeep.waiting", this::length)
-                .description("Requests and jobs that wait for their turn")
-                .tag("for", quota.name())
-                .register(Metrics.globalRegistry);
+        Metrics.gauge("datkeep.waiting", Tags.of("for", quota.name), this, ClientQueue::length);
     }
 
     synchronized int length() {

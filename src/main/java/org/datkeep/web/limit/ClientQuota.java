@@ -1,14 +1,14 @@
 package org.datkeep.web.limit;
 
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Tags;
 import java.util.HashMap;
 import java.util.Map;
 import org.datkeep.web.Client;
 
 /** Counts how much of one scarce thing each client holds. It refuses what is past a client's share, or past the total. */
 public final class ClientQuota {
-    private final String name;
+    final String name;
     private final long share;
     private final long largestShare;
     private final long total;
@@ -29,14 +29,7 @@ public final class ClientQuota {
         this.share = share;
         this.largestShare = largestShare;
         this.total = total;
-        Gauge.builder("datkeep.held", this::heldByAll)
-                .description("What all clients hold of something scarce")
-                .tag("of", name)
-                .register(Metrics.globalRegistry);
-    }
-
-    String name() {
-        return name;
+        Metrics.gauge("datkeep.held", Tags.of("of", name), this, ClientQuota::heldByAll);
     }
 
     synchronized long heldByAll() {

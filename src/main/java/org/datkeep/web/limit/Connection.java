@@ -11,6 +11,7 @@ import io.netty.channel.ChannelPipeline;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.codec.DecoderResult;
 import io.netty.handler.codec.http.DefaultHttpRequest;
+import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpMessage;
 import io.netty.handler.codec.http.HttpMethod;
@@ -69,7 +70,7 @@ final class Connection extends ChannelDuplexHandler {
         void follow(RequestLife begun) {
             life = begun;
             if (answerIsOver) {
-                begun.endAnswer();
+                endAnswer();
             }
         }
 
@@ -90,6 +91,7 @@ final class Connection extends ChannelDuplexHandler {
             answerIsOver = true;
             readBody();
             Optional.ofNullable(life).ifPresent(RequestLife::endAnswer);
+            life = null; // An idle connection must not keep the request and its answer in memory.
         }
     }
 
@@ -99,6 +101,7 @@ final class Connection extends ChannelDuplexHandler {
     private int queuedBytes;
     private boolean paused;
     private boolean ignoringInput;
+    private boolean ignoringBody;
     private @Nullable Current current;
 
     private int lastPatience;
@@ -130,7 +133,8 @@ final class Connection extends ChannelDuplexHandler {
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) {
-        if (ignoringInput) {
+        if (ignoringInput
+                || (ignoringBody && message instanceof HttpContent && !(message instanceof LastHttpContent))) {
             ReferenceCountUtil.release(message);
             return;
         }
@@ -140,6 +144,8 @@ final class Connection extends ChannelDuplexHandler {
             HttpRequest head =
                     refusal == null ? received : new DefaultHttpRequest(HttpVersion.HTTP_1_0, HttpMethod.GET, "/");
             head.setDecoderResult(new Current(refusal));
+            ignoringBody = head.method()
+                    .equals(HttpMethod.GET); // The framework would keep it for as long as a stream is open.
             head.setUri(UNESCAPED
                     .matcher(head.uri())
                     .replaceAll(sign -> "%%%02X".formatted((int) sign.group().charAt(0))));
@@ -252,9 +258,7 @@ final class Connection extends ChannelDuplexHandler {
         } else if (current.answerIsOver) {
             return current.bodyArrived ? 65 : 30; // We wait for the next request, or for the rest of a refused body.
         } else if (current.bodyArrived) {
-            return paused
-                    ? 2
-                    : Integer.MAX_VALUE; // While reading is paused, we would not notice a disconnect.
+            return paused ? 2 : Integer.MAX_VALUE; // While reading is paused, we would not notice a disconnect.
         }
         // A form or JSON holds a work slot while it arrives. An upload does not, and has a rule of its own.
         return current.life != null && current.life.holdsWorkSlot() ? 20 : Integer.MAX_VALUE;

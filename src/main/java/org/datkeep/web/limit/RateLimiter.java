@@ -69,6 +69,10 @@ public class RateLimiter {
         count(caller, "requests", caller.known(KeyRate.class).orElseThrow().perMinute());
     }
 
+    public void countKeptLink(Caller caller) {
+        countForTheDay(RequestLife.of(caller).client(), "keep %,d links", Setting.ITEMS_PER_DAY.get(), 1);
+    }
+
     public void countStored(Client client, int items, long bytes) {
         countForTheDay(client, "store %,d files", Setting.ITEMS_PER_DAY.get(), items);
         countForTheDay(client, "store %,d bytes", Setting.BYTES_PER_DAY.get(), bytes);
