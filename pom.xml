@@ -378,8 +378,6 @@
         <version>${surefire.version}</version>
         <configuration>
           <systemPropertyVariables>
-            <!-- A test reads its service's port from this log, so each fork needs its own. -->
-            <quarkus.log.file.path>target/quarkus-${surefire.forkNumber}.log</quarkus.log.file.path>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.http.test-port>0</quarkus.http.test-port>
             <quarkus.http.test-timeout>5m</quarkus.http.test-timeout>

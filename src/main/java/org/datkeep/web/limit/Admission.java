@@ -50,7 +50,7 @@ public class Admission {
         Caller caller = new Caller(exchange.request());
         Context context = exchange.vertx().getOrCreateContext();
         RequestLife life = caller.remember(
-                RequestLife.class, new RequestLife(caller, address.of(caller).limitedIf(sharesAreOn)));
+                RequestLife.class, new RequestLife(exchange, address.of(caller).limitedIf(sharesAreOn)));
         exchange.addEndHandler(ended -> context.runOnContext(nothing -> BodySize.discardRest(exchange)));
         Connection.of(exchange)
                 .ifPresentOrElse(

@@ -1,10 +1,12 @@
 package org.datkeep.web.limit;
 
 import io.quarkus.arc.Arc;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.smallrye.common.vertx.VertxContext;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.ext.web.RoutingContext;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -42,7 +44,7 @@ public final class RequestLife {
     }
 
     private final Context context = Vertx.currentContext();
-    private final Caller caller;
+    private final RoutingContext exchange;
     private final Set<Work> work = new HashSet<>();
     private final Deque<AutoCloseable> whileWorking = new ArrayDeque<>();
     private final Deque<AutoCloseable> untilAnswered = new ArrayDeque<>();
@@ -54,10 +56,10 @@ public final class RequestLife {
     private volatile ClientQueue.@Nullable Turn openSlot;
     private volatile ClientQueue.@Nullable Turn workSlot;
 
-    RequestLife(Caller caller, Client client) {
-        this.caller = caller;
+    RequestLife(RoutingContext exchange, Client client) {
+        this.exchange = exchange;
         this.client = client;
-        context.putLocal(Caller.class, caller);
+        context.putLocal(Caller.class, new Caller(exchange.request()));
     }
 
     public static RequestLife of(Caller caller) {
@@ -172,7 +174,7 @@ public final class RequestLife {
     /** The job gets a Vert.x context and a CDI context of its own, since the request's are cleared when the client leaves. */
     public <T> Future<T> onWorker(Callable<T> job) {
         Context own = VertxContext.createNewDuplicatedContext(VertxContext.getRootContext(context));
-        own.putLocal(Caller.class, caller);
+        own.putLocal(Caller.class, new Caller(exchange.request()));
         return Future.succeededFuture().compose(nothing -> {
             Work piece = beginWork();
             Future<T> done = own.executeBlocking(() -> run(job, piece), false);
@@ -180,9 +182,10 @@ public final class RequestLife {
         });
     }
 
-    private static <T> T run(Callable<T> job, Work piece) throws Exception {
+    private <T> T run(Callable<T> job, Work piece) throws Exception {
         try (piece) {
             Arc.container().requestContext().activate();
+            Arc.container().instance(CurrentVertxRequest.class).get().setCurrent(exchange);
             return job.call();
         } finally {
             Arc.container().requestContext().terminate();

@@ -7,6 +7,7 @@ import io.restassured.http.ContentType;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.datkeep.testing.Datkeep;
@@ -66,6 +67,32 @@ class WebhookProcessesIT extends ServiceTest {
             assertThat(request.json().getString("data.url")).startsWith(SITE + "/runs/");
             second.stop();
             assertThat(second.log()).doesNotContain("WARN", "ERROR");
+        }
+    }
+
+    /** The native executable makes its TLS connections through {@link NativeTls}. */
+    @Test
+    void overHttpsAMessageGoesOnlyToTheNameInTheCertificate() throws Exception {
+        Path keys = folder.resolve("keys.p12");
+        Map<String, String> settings = new HashMap<>(Datkeep.using(TestDatabase.login()));
+        settings.put("DATKEEP_WEBHOOKS_ALLOW_PRIVATE", "true");
+        settings.put("DATKEEP_ADMIN_PASSWORD", StaffLogin.PASSWORD);
+        settings.put("DATKEEP_PUBLIC_URL", SITE);
+        settings.put(
+                "_JAVA_OPTIONS", "-Djavax.net.ssl.trustStore=" + keys + " -Djavax.net.ssl.trustStorePassword=password");
+        try (Receiver receiver = Receiver.secure(keys);
+                Datkeep site = Datkeep.serveRides(folder, settings)) {
+            Map<String, String> login = StaffLogin.attempt(
+                            site.request().header("Origin", SITE), "admin", StaffLogin.PASSWORD)
+                    .cookies();
+            for (String host : List.of("127.0.0.1", "localhost")) {
+                String url = "https://" + host + ":" + receiver.port() + "/" + host;
+                Hook hook =
+                        Hook.add(Hook.form(site.request().header("Origin", SITE).cookies(login), url, "record.set"));
+                site.request().header("Origin", SITE).cookies(login).post(hook.path() + "/test");
+            }
+
+            assertThat(receiver.unread()).extracting(Receiver.Request::path).containsExactly("/localhost");
         }
     }
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class DocumentIT extends ServiceTest {
     private static final Pattern CODE = Pattern.compile(
-            "(?:Refusal\\.|Problem\\.|return )(?:of\\(\\d{3},|unusable\\(|absent\\(|conflict\\(|unidentified\\(|forbidden\\()\\s*\"([a-z-]+)\",");
+            "(?:Refusal\\.|Problem\\.|return )(?:of\\(\\s*\\d{3},|unusable\\(|absent\\(|conflict\\(|unidentified\\(|forbidden\\()\\s*\"([a-z-]+)\",");
 
     /** Only the dashboard's pages, a map's manage page and the command line give these. */
     private static final Set<String> NOT_IN_THE_API = Set.of(
