@@ -36,7 +36,7 @@ public final class Faults {
     }
 
     /** Logs a failure of background work in full. It skips a database outage, which failing requests already log. */
-    public static void logUnlessOutage(RuntimeException failure) {
+    public static void logUnlessOutage(Throwable failure) {
         if (causesOf(failure).noneMatch(Faults::showsOutage)) {
             LOG.error("Work in the background failed", failure);
         }

@@ -3,6 +3,7 @@ package org.datkeep.durability;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.datkeep.testing.Visitor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,7 +26,10 @@ class CrashSoak {
 
     @Test
     void nothingIsLostWhenTheDatabaseIsKilled() throws Exception {
-        try (Site site = new Site(folder)) {
+        try (Site site = new Site(folder);
+                Visitor bot = Visitor.at(site.port(), "127.0.0.1")) {
+            // An open stream makes a scheduled task ask the database every second.
+            bot.hold(bot.head("GET /api/v1/events/stream"));
             for (int round = 0; round < ROUNDS; round++) {
                 site.killTheDatabase(round % 2 == 1);
             }

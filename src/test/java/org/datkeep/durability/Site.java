@@ -157,6 +157,10 @@ final class Site implements AutoCloseable {
         }
     }
 
+    int port() {
+        return service.port();
+    }
+
     String log() throws IOException {
         return service.log();
     }

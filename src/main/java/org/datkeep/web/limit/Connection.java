@@ -153,6 +153,7 @@ final class Connection extends ChannelDuplexHandler {
             if (refusal != null) {
                 enqueue(LastHttpContent.EMPTY_LAST_CONTENT);
                 ignoringInput = true;
+                channel.pipeline().remove(HeaderCountingDecoder.class); // Thousands more requests would keep it busy.
             }
         } else {
             enqueue(message);
