@@ -4,7 +4,6 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerResponseContext;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -42,7 +41,7 @@ public class LargeAnswers {
         RequestLife life = RequestLife.of(caller);
         disk.forAnswer(life).take(body.length);
         Spool spool = life.holdUntilTheEnd(new Spool());
-        spool.fill(new ByteArrayInputStream(body)::transferTo);
+        spool.append(body);
         return Optional.of(spool.seal().toFile());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.quarkus.scheduler.Scheduled;
 import java.io.BufferedOutputStream;
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
@@ -33,7 +34,7 @@ public final class Spool implements AutoCloseable {
     public Spool() {
         try {
             path = Files.createTempFile(PREFIX, null);
-            out = Files.newOutputStream(path);
+            out = new FileOutputStream(path.toFile()); // The stream of a channel would keep the last array in memory.
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -51,9 +52,13 @@ public final class Spool implements AutoCloseable {
         }
     }
 
-    public void append(byte[] piece) {
-        write(stream -> stream.write(piece));
-        size += piece.length;
+    public void append(byte[] bytes) {
+        write(stream -> {
+            for (int at = 0; at < bytes.length; at += PIECE_BYTES) {
+                stream.write(bytes, at, Math.min(PIECE_BYTES, bytes.length - at));
+            }
+        });
+        size += bytes.length;
     }
 
     /** Lets a writer make the whole file. */
