@@ -129,7 +129,8 @@ public final class RequestLife {
     // What a request can hold. A thing that is handed over too late is given back at once.
 
     public <T extends AutoCloseable> T holdWhileWorking(T held) {
-        change(() -> whileWorking.push(held));
+        // A turn goes back last, so that the request that waited for it finds the memory free.
+        change(held instanceof ClientQueue.Turn ? () -> whileWorking.addLast(held) : () -> whileWorking.push(held));
         return held;
     }
 
