@@ -12,10 +12,8 @@ import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import org.datkeep.format.binary.Sha256;
@@ -110,9 +108,11 @@ public final class Spool implements AutoCloseable {
     /** The hash is worked out when it is first asked for, which a mere inspection never does. */
     public String sha256() {
         if (sha256 == null) {
-            MessageDigest digest = Sha256.digest();
-            eachPiece(digest::update);
-            sha256 = HexFormat.of().formatHex(digest.digest());
+            try {
+                sha256 = Sha256.of(Files.newInputStream(seal()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
         return sha256;
     }
