@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param files gives a fingerprint of the files that came with the fields
  */
 public record Form(Map<String, List<String>> fields, Supplier<String> files) {
+    static final String WAS = "was.";
+
     public Caller caller() {
         return Caller.current().orElseThrow();
     }
@@ -43,6 +45,25 @@ public record Form(Map<String, List<String>> fields, Supplier<String> files) {
     /** Returns false if the field was not sent, which is how a browser sends an unticked checkbox. */
     public boolean flag(String name) {
         return Objects.equals(Params.flag(name, field(name)), true);
+    }
+
+    /**
+     * Returns a field only if the visitor changed it on their page, so that a page that has gone stale overwrites nothing
+     * else. {@code tags/was.html} sends the value that the page showed.
+     */
+    public @Nullable String changed(String name) {
+        String now = field(name);
+        String was = field(WAS + name);
+        return now == null || (was != null && lines(now).equals(lines(was))) ? null : now;
+    }
+
+    /** Does for a checkbox what {@link #changed} does for other fields. */
+    public @Nullable Boolean changedFlag(String name) {
+        return field(WAS + name) != null && flag(name) == flag(WAS + name) ? null : flag(name);
+    }
+
+    private static List<String> lines(String value) {
+        return value.strip().lines().toList();
     }
 
     /** Every form gets a new key from this, through {@code tags/once.html}. */

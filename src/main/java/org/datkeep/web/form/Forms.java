@@ -30,8 +30,10 @@ public class Forms {
     }
 
     private final Receipts receipts;
+    private final Notices notices;
 
-    Forms(Receipts receipts) {
+    Forms(Receipts receipts, Notices notices) {
+        this.notices = notices;
         this.receipts = receipts;
     }
 
@@ -42,6 +44,15 @@ public class Forms {
     public Response send(Form form, Supplier<TemplateInstance> page, Supplier<String> action) {
         return refilling(form, page, () -> Answer.seeOther(once(form, action), Map.of()))
                 .toResponse();
+    }
+
+    /**
+     * Ends an action. It returns an address of the page at this path, under which that page shows the notice.
+     *
+     * @param notice a sentence that names what happened, and to what
+     */
+    public String done(String path, String notice) {
+        return notices.addTo(path, notice);
     }
 
     /** Runs the action in a transaction, unless this form has been sent before. Either way it returns the action's result. */

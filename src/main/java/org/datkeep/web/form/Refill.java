@@ -23,7 +23,8 @@ final class Refill {
         page.select("[autofocus]").removeAttr("autofocus");
         Element form = formOf(page, sent).orElse(null);
         if (form != null) {
-            form.select(TYPED).forEach(control -> fill(control, sent));
+            // The values that the page first showed go back too, or the next try would take stale values for changes.
+            form.select(TYPED + ", [name^=" + Form.WAS + "]").forEach(control -> fill(control, sent));
         }
         Element control = refusal.field()
                 .flatMap(name -> Optional.ofNullable(form).flatMap(found -> named(found, name)))
