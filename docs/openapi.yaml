@@ -337,12 +337,15 @@ components:
           - 2026-02-01T18:30:00Z
           description: When the run was published.
         day:
-          type: string
+          type:
+          - string
+          - "null"
           format: date
           examples:
           - 2026-01-31
           description: "Orders equal times. The day ridden once staff have confirmed\
-            \ it, or else the day submitted."
+            \ it, or else the day submitted. Null for an import without a date, which\
+            \ is ordered by the day of its import."
     Category:
       type: string
       enum:
@@ -3727,8 +3730,9 @@ components:
           - "null"
           examples:
           - 2026-01-31
-          description: "For `describe`, which confirms it. Null leaves it, and an\
-            \ empty string clears it."
+          description: "For `describe`, which confirms it. It may also be a month,\
+            \ as in 2010-05, or a year. Null leaves it, and an empty string clears\
+            \ it."
         video:
           type:
           - string
@@ -7821,8 +7825,9 @@ paths:
           - upload.dat
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -8867,8 +8872,9 @@ paths:
           - upload.dat
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -9340,8 +9346,9 @@ paths:
           - 3
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -11520,8 +11527,9 @@ paths:
           - 7
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -11818,8 +11826,9 @@ paths:
           - upload.dat
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -13148,8 +13157,9 @@ paths:
           - 42
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -13468,8 +13478,9 @@ paths:
           - upload.dat
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16
@@ -13795,8 +13806,9 @@ paths:
           - h8Kp2WzQ5nYc7RbT0vLx4MfA9sEd1JuG
       - name: Idempotency-Key
         in: header
-        description: "Random, and new for each file. Within a day, a repeat with this\
-          \ key gets the first answer again, with its secret."
+        description: "A secret, so make it random, and new for each request. Within\
+          \ a day, the same request with this key gets the first answer again, with\
+          \ its secret link. A key that holds a hash of the file is refused."
         schema:
           type: string
           minLength: 16

@@ -84,7 +84,7 @@ schemas:
       riddenOn: The day of the ride, as the uploader gave it. | 2026-01-31
       datePrecision: How much of `riddenOn` is known.
       submittedAt: When the run was published. | 2026-02-01T18:30:00Z
-      day: Orders equal times. The day ridden once staff have confirmed it, or else the day submitted. | 2026-01-31
+      day: Orders equal times. The day ridden once staff have confirmed it, or else the day submitted. Null for an import without a date, which is ordered by the day of its import. | 2026-01-31
   Milestone:
     description: A run that was faster than all before it, on its track or among its player's runs there.
     fields:

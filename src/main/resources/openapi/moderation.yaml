@@ -129,7 +129,7 @@ schemas:
       reason: For the log. A rejection needs one, which the run's page shows. | The video shows another run.
       track: For `move`. | forest-medium
       category: For `categorise`, `standard` or `tool-assisted`. | tool-assisted
-      riddenOn: For `describe`, which confirms it. Null leaves it, and an empty string clears it. | 2026-01-31
+      riddenOn: For `describe`, which confirms it. It may also be a month, as in 2010-05, or a year. Null leaves it, and an empty string clears it. | 2026-01-31
       video: For `describe`. Null leaves it, and an empty string clears it.
       player: For `assign`. | Powder
   ModerationApi.ClaimDecision:

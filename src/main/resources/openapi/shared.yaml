@@ -117,7 +117,7 @@ parameters:
   limit: {description: The most items on a page., type: integer, minimum: 1, maximum: 200, default: 50}
   cursor: Where to go on. Take it from the `next` of the page before.
   Idempotency-Key:
-    description: Random, and new for each file. Within a day, a repeat with this key gets the first answer again, with its secret.
+    description: A secret, so make it random, and new for each request. Within a day, the same request with this key gets the first answer again, with its secret link. A key that holds a hash of the file is refused.
     minLength: 16
   name: The name of a file that is sent as the whole body. | upload.dat
   secret: The last part of the `manageUrl` that publishing gave. | q3Vx0bT7hYw2LmN9cRk5ZsA1uEo8JdGf

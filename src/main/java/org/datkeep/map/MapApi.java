@@ -161,7 +161,7 @@ public class MapApi {
     public Uni<Void> reviseMap(@BeanParam RawBody body, long id, String secret) {
         return uploads.store(body, Upload.Shape.JOB, upload -> {
             library.requireOwner(id, secret); // a wrong secret costs no parsing
-            Receipts.Request request = receipts.of(body.caller(), upload.form().files());
+            Receipts.Request request = uploads.repeatable(upload);
             return upload.withOnly(
                     MapType.MAP, file -> request.once("", () -> answer(publishing.revise(id, secret, file))));
         });

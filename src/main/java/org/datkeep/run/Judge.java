@@ -2,6 +2,7 @@ package org.datkeep.run;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Arrays;
+import java.util.Objects;
 import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.history.RecordHistory;
@@ -9,6 +10,7 @@ import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Prospect;
 import org.datkeep.run.model.Rules;
 import org.datkeep.run.model.Run;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.model.Verdict;
 import org.datkeep.setting.Setting;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,10 @@ public class Judge {
             "none, or codes of checks with commas between, such as recoil,thrust",
             typed -> Rules.codesIn(typed).stream().allMatch(Judge::isCheck) ? typed : null,
             "recoil");
+
+    private static final long NO_RECORD = 0;
+    /** The board is empty, and its established record is withdrawn or reopened. */
+    private static final long UNLISTED_RECORD = -1;
 
     private final Rules rules;
     private final RecordHistory history;
@@ -44,28 +50,46 @@ public class Judge {
      * @param record the first row of the board that the run belongs on now
      */
     Verdict verdict(Run run, @Nullable Board listedOn, @Nullable BoardRow record) {
+        // Withdrawing does not release a held run. Any other withdrawn run joins its board only when it is restored.
+        boolean stays = !run.withdrawn() || run.heldAsRecord();
         return Verdict.of(
                 run,
                 rules,
-                run.board().map(board -> prospect(run, board, listedOn, record)).orElse(Prospect.NONE));
+                run.board()
+                        .map(board -> prospect(run, board, stays && !board.equals(listedOn), record))
+                        .orElse(Prospect.NONE));
     }
 
-    private Prospect prospect(Run run, Board board, @Nullable Board listedOn, @Nullable BoardRow record) {
-        // Withdrawing does not release a held run. Any other withdrawn run is judged as a new one when it is restored.
-        boolean joins = !board.equals(listedOn) && (!run.withdrawn() || run.heldAsRecord());
+    /** Tells whether restoring a withdrawn run that is verified would make it wait as a record. */
+    boolean holdsIfRestored(Run run, @Nullable BoardRow record) {
+        return run.withdrawn()
+                && run.status() == RunStatus.VERIFIED
+                && rules.holds(run, prospect(run, run.board().orElseThrow(), true, record));
+    }
+
+    private Prospect prospect(Run run, Board board, boolean joins, @Nullable BoardRow record) {
         boolean takesRecord = joins && (record == null || beats(run, record));
+        long established = takesRecord ? establishedRecord(run, board, record) : NO_RECORD;
         return new Prospect(
                 takesRecord,
-                takesRecord && history.hasEstablished(board, run.timeMs()),
+                established != NO_RECORD && !Objects.equals(run.recordLeft(), established),
                 !run.claimedDay().equals(run.day()) && history.wouldChangeWithDate(board, run));
+    }
+
+    /** Identifies the established record that a run would take, so that a later call can tell whether it is the same one. */
+    long establishedRecord(Run run, Board board, @Nullable BoardRow record) {
+        if (!history.hasEstablished(board, run.timeMs())) {
+            return NO_RECORD;
+        }
+        return record == null ? UNLISTED_RECORD : record.runId();
     }
 
     private static boolean beats(Run run, BoardRow record) {
         if (run.timeMs() != record.timeMs()) {
             return run.timeMs() < record.timeMs();
         }
-        return run.day().equals(record.day())
+        return run.day().equals(record.orderedBy())
                 ? run.order() < record.runId()
-                : run.day().isBefore(record.day());
+                : run.day().isBefore(record.orderedBy());
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.DELETE;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,7 @@ import org.datkeep.run.model.Origin;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.report.ReplayReport;
@@ -147,9 +149,18 @@ public class RunLifeCycle {
     Run open(long id, String secret) {
         Run run = Run.get(id);
         if (!run.opensWith(secret) && !claims.proves(run.playerName(), Set.of(secret))) {
-            throw Refusal.notFound("run");
+            throw run.openedWith(secret)
+                    ? Refusal.absent(
+                            "not-found",
+                            "This link no longer works, because the run is filed under a name that a player has claimed,"
+                                    + " and that player now manages it. Report the run on its page if that is wrong.")
+                    : Refusal.notFound("run");
         }
         return run;
+    }
+
+    boolean waitsIfRestored(Run run) {
+        return judge.holdsIfRestored(run, recordFacing(run));
     }
 
     /** If the edit comes by the player's own link and does not withdraw the run, it also proves that the run is theirs. */
@@ -172,7 +183,7 @@ public class RunLifeCycle {
             }
             run.doubtName(claims.lacksProof(run.playerName(), Set.of(secret)));
         } else if (claims.proves(run.playerName(), Set.of(secret))) {
-            if (run.withdrawn()) {
+            if (Objects.equals(details.withdrawn(), true)) {
                 run.endUploadersLink(); // so that an impostor cannot restore it
             } else {
                 run.doubtName(false);
@@ -183,6 +194,9 @@ public class RunLifeCycle {
         }
         BoardRow toBeat = judge(run, before);
         updateBoardsAndAnnounce(run, before, toBeat);
+        run.board()
+                .filter(board -> run.withdrawn() && run.status() == RunStatus.VERIFIED && board.equals(before.board()))
+                .ifPresent(left -> run.leaveTo(judge.establishedRecord(run, left, recordFacing(run))));
         return views.whole(run);
     }
 

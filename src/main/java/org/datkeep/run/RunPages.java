@@ -14,8 +14,11 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
 import org.datkeep.audit.Report;
 import org.datkeep.format.replay.Track;
+import org.datkeep.run.board.Boards;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.player.Claims;
@@ -27,6 +30,7 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunOrder;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
+import org.datkeep.text.Display;
 import org.datkeep.text.Secrets;
 import org.datkeep.upload.drop.BrowserLinks;
 import org.datkeep.upload.drop.SecretLink;
@@ -37,7 +41,6 @@ import org.datkeep.web.PublicUrl;
 import org.datkeep.web.form.Form;
 import org.datkeep.web.form.Forms;
 import org.datkeep.web.limit.RateLimiter;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path("/runs")
@@ -49,22 +52,19 @@ public class RunPages {
         static native TemplateInstance runs(Page<RunView> runs, RunQuery query, List<Track> tracks);
 
         static native TemplateInstance run(
-                RunView run,
-                @Nullable PathPicture picture,
-                @Nullable ReplayDetail detail,
-                boolean reported,
-                String site);
+                RunView run, @Nullable PathPicture picture, @Nullable ReplayDetail detail, String site);
 
         static native TemplateInstance manage(
                 RunView run,
                 @Nullable String chosenTrack,
-                @Nullable Integer videoOffsetMs,
+                String videoOffset,
                 List<Track> choices,
                 boolean confirmable,
                 boolean asksWhoRode,
                 @Nullable String playerLink,
-                String path,
-                boolean saved);
+                boolean linkEnded,
+                boolean waitsIfRestored,
+                String path);
     }
 
     private final RunViews views;
@@ -75,6 +75,7 @@ public class RunPages {
     private final RateLimiter rateLimiter;
     private final Forms forms;
     private final Players players;
+    private final Boards boards;
     private final BrowserLinks links;
 
     RunPages(
@@ -86,7 +87,9 @@ public class RunPages {
             RateLimiter rateLimiter,
             Forms forms,
             Players players,
+            Boards boards,
             BrowserLinks links) {
+        this.boards = boards;
         this.links = links;
         this.players = players;
         this.forms = forms;
@@ -109,37 +112,32 @@ public class RunPages {
 
     @GET
     @Path("{id}")
-    public TemplateInstance run(long id, @RestQuery("reported") boolean reported, @BeanParam Caller caller) {
+    public TemplateInstance run(long id, @BeanParam Caller caller) {
         RunView run = views.get(id);
         String site = publicUrl.base(caller);
         if (run.withdrawn()) {
-            return Templates.run(run, null, null, reported, site);
+            return Templates.run(run, null, null, site);
         }
         return telemetry.ofRun(
                 run,
                 subject -> Templates.run(
-                        run,
-                        PathPicture.of(subject.replay(), subject.card().track()),
-                        ReplayDetail.of(subject),
-                        reported,
-                        site));
+                        run, PathPicture.of(subject.replay(), subject.card().track()), ReplayDetail.of(subject), site));
     }
 
     @POST
     @Path("{id}/reports")
     public Response report(long id, Form form) {
-        return forms.send(form, () -> run(id, false, form.caller()), () -> {
+        return forms.send(form, () -> run(id, form.caller()), () -> {
             rateLimiter.countMessage(form.caller());
             runs.report(id, new Report(form.field("reason")));
-            return "/runs/" + id + "?reported=true";
+            return forms.done("/runs/" + id, "Thank you. A moderator will look at this run.");
         });
     }
 
     @GET
     @Path("{id}/manage/{secret}")
     @Transactional
-    public TemplateInstance manage(
-            long id, String secret, @RestQuery("saved") boolean saved, @BeanParam Caller caller) {
+    public TemplateInstance manage(long id, String secret, @BeanParam Caller caller) {
         Run run = runs.open(id, secret);
         ManagedRun managed = ManagedRun.of(run, secret, views.whole(run), tracks);
         String path = Secrets.link("runs", id, secret);
@@ -149,22 +147,52 @@ public class RunPages {
         return Templates.manage(
                 managed.run(),
                 run.chosenTrack(),
-                run.videoOffsetMs(),
+                Optional.ofNullable(run.videoOffsetMs()).map(Display::seconds).orElse(""),
                 managed.choices().stream().map(tracks::get).toList(),
                 managed.confirmable(),
                 run.asksWhoRode() && run.opensWith(secret),
                 run.opensWith(secret) ? null : Claims.link(secret),
-                path,
-                saved);
+                run.linkEnded(),
+                runs.waitsIfRestored(run),
+                path);
     }
 
     @POST
     @Path("{id}/manage/{secret}")
     public Response change(long id, String secret, Form form) {
-        return forms.send(form, () -> manage(id, secret, false, form.caller()), () -> {
+        return forms.send(form, () -> manage(id, secret, form.caller()), () -> {
             rateLimiter.countEdit(form.caller());
-            runs.edit(id, secret, RunDetails.from(form::field));
-            return Secrets.link("runs", id, secret) + "?saved=true";
+            RunDetails changes = RunDetails.from(form::changed);
+            return forms.done(Secrets.link("runs", id, secret), carryOut(id, secret, changes));
         });
+    }
+
+    /** Returns the notice that says what happened. */
+    private String carryOut(long id, String secret, RunDetails changes) {
+        boards.lock(); // The run is read before it is changed.
+        Run run = runs.open(id, secret);
+        boolean waits = runs.waitsIfRestored(run);
+        boolean unproven = run.nameUnproven();
+        boolean linkWorked = !run.linkEnded();
+        String named = "the run " + runs.edit(id, secret, changes).label();
+
+        StringJoiner notice = new StringJoiner(" ");
+        if (changes.withdrawn() != null) {
+            notice.add((run.withdrawn() ? "You withdrew " : "You restored ") + named + ".");
+        } else if (!changes.named().isEmpty()) {
+            notice.add("You changed the " + Display.listed(changes.named()) + " of " + named + ".");
+        }
+        if (waits && run.heldAsRecord()) {
+            notice.add(
+                    "It waits for a moderator, because it takes a record that became established while it was withdrawn.");
+        }
+        if (unproven && !run.nameUnproven() && !run.opensWith(secret)) {
+            notice.add("You confirmed that " + named + " is yours.");
+        }
+        if (linkWorked && run.linkEnded()) {
+            notice.add("Its uploader's link no longer works.");
+        }
+        return notice.setEmptyValue("You changed no field, so " + named + " is as it was.")
+                .toString();
     }
 }

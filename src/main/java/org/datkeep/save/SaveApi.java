@@ -50,7 +50,7 @@ public class SaveApi {
     @Operation(summary = "Store a save, or the saves of a zip, behind a secret id")
     public Uni<Void> uploadSave(@BeanParam RawBody body) {
         return uploads.store(body, Upload.Shape.ONE_FILE, source -> {
-            return receipts.of(body.caller(), source.form().files()).once("", () -> {
+            return uploads.repeatable(source).once("", () -> {
                 SaveView view = saves.open(source);
                 return Answer.stored(false, "/api/v1/saves/" + view.id(), view);
             });

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 
 /** Formats values for pages. */
@@ -53,5 +54,13 @@ public final class Display {
     /** Replaces a blank name with a placeholder, so that a link to the player has some text. */
     public static String orNameless(String name) {
         return name.isBlank() ? "(no name)" : name.strip();
+    }
+
+    /** Joins words as a sentence does: "date, video and note". */
+    public static String listed(List<String> words) {
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
     }
 }

@@ -1,8 +1,11 @@
 package org.datkeep.upload;
 
 import java.io.IOException;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.datkeep.file.Spool;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.binary.Sizes;
@@ -34,6 +37,12 @@ public final class Part implements AutoCloseable {
 
     public String name() {
         return name;
+    }
+
+    String hash(String algorithm) {
+        MessageDigest digest = DigestUtils.getDigest(algorithm);
+        bytes.eachPiece(digest::update);
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     public byte[] content(long maxBytes) {

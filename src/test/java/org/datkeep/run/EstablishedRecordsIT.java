@@ -9,6 +9,7 @@ import java.util.Map;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
+import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.TestDatabase;
 import org.junit.jupiter.api.Test;
 
@@ -109,5 +110,56 @@ class EstablishedRecordsIT extends ServiceTest {
         assertThat(html("/tracks/" + TRACK)).doesNotContain("A new record");
         assertThat(json("/api/v1/runs/" + overtaken).getInt("rank")).isEqualTo(2);
         assertThat(Moderator.queue("?concern=record")).isEmpty();
+    }
+
+    private static String press(JsonPath run, boolean withdrawn) {
+        return html(StaffLogin.visitor()
+                .formParam("withdrawn", withdrawn)
+                .post(run.getString("manageUrl"))
+                .header("Location"));
+    }
+
+    @Test
+    void aRestoredRecordReturnsAsItWasThoughTheRunBehindItIsOldOrApproved() {
+        JsonPath slower = ride("Ann", 80_000);
+        JsonPath record = ride("Bo", 79_000);
+        age(slower, 50);
+        age(record, 49);
+        Moderator.approve(slower.getInt("id"));
+
+        assertThat(press(record, true)).contains("You withdrew the run 1:19.00 by Bo", "puts it back as it was");
+        assertThat(Moderator.queue("")).isEmpty();
+        assertThat(press(record, false))
+                .contains("You restored the run 1:19.00 by Bo")
+                .doesNotContain("It waits");
+
+        assertThat(json("/api/v1" + record.getString("url")).getMap(""))
+                .containsEntry("status", "verified")
+                .containsEntry("rank", 1);
+        assertThat(Moderator.queue("?concern=record")).containsExactly(record.getInt("id"));
+    }
+
+    @Test
+    void aRestoredRunWaitsIfTheRecordBecameEstablishedMeanwhileAndItsPageSaysSo() {
+        JsonPath slower = ride("Ann", 80_000);
+        JsonPath record = ride("Bo", 79_000);
+        press(record, true);
+        age(slower, 25);
+
+        assertThat(html(record.getString("manageUrl")))
+                .contains("If you restore it, it waits")
+                .doesNotContain("puts it back as it was");
+        assertThat(press(record, false)).contains("It waits for a moderator, because it takes a record that became");
+        assertThat(board(TRACK).getList("items.player")).containsExactly("Ann");
+    }
+
+    @Test
+    void aRunThatLeftOneEstablishedRecordStillWaitsForANewerOne() {
+        JsonPath sleeper = ride("Sleeper", 70_000);
+        Moderator.approve(ride("Ann", 80_000).getInt("id"));
+        press(sleeper, true);
+        Moderator.approve(ride("Bo", 79_000).getInt("id"));
+
+        assertThat(statusAfter(sleeper, Map.of("withdrawn", false))).isEqualTo("pending");
     }
 }

@@ -6,9 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
 import java.util.Map;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
+import org.datkeep.testing.StaffLogin;
+import org.datkeep.testing.TestDatabase;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class ManagingIT extends ServiceTest {
@@ -85,5 +90,63 @@ class ManagingIT extends ServiceTest {
         assertThat(given().accept(ContentType.HTML).get(crossed).statusCode()).isEqualTo(404);
         assertThat(given().get(mine.getString("manageUrl")).header("Cache-Control"))
                 .isEqualTo("no-store");
+    }
+
+    private static String send(String link, Object... fields) {
+        RequestSpecification form = StaffLogin.visitor();
+        for (int i = 0; i < fields.length; i += 2) {
+            form.formParam((String) fields[i], fields[i + 1]);
+        }
+        return Jsoup.parse(html(form.post(link).header("Location")))
+                .select("[data-done]")
+                .text();
+    }
+
+    @Test
+    void aSaveNamesWhatItChanged() {
+        JsonPath run = publish(Ride.on("alpine-easy").by("<b>Ann").in(80_000));
+        String link = run.getString("manageUrl");
+        edit(run, Map.of("note", "newer"));
+
+        assertThat(send(link, "note", "old\r\n", "was.note", "old", "video", "example.org/v", "videoOffset", "3"))
+                .isEqualTo("You changed the video and video's start of the run 1:20.00 by <b>Ann, Alpine Easy.");
+        assertThat(send(link, "note", "old", "was.note", "old")).startsWith("You changed no field");
+        assertThat(json("/api/v1" + run.getString("url")).getString("note")).isEqualTo("newer");
+    }
+
+    @Test
+    void aNoticeShowsOnlyOnThePageThatItsFormLedTo() {
+        JsonPath run = publish(Ride.on("alpine-easy"));
+        String next = StaffLogin.visitor()
+                .formParam("note", "a")
+                .post(run.getString("manageUrl"))
+                .header("Location");
+
+        assertThat(html(next)).contains("data-done");
+        assertThat(html("/runs" + next.substring(next.indexOf('?')))).doesNotContain("data-done");
+        assertThat(html(run.getString("manageUrl") + "?done=made-up")).doesNotContain("data-done");
+    }
+
+    @Test
+    void onlyAButtonThatSaysSoEndsTheUploadersLinkWhichThenSaysWhy() {
+        JsonPath run = publish(Ride.on("alpine-easy"));
+        String secret = given().contentType(ContentType.JSON)
+                .body(Map.of("evidence", "Mine"))
+                .post("/api/v1/players/" + run.getInt("playerId") + "/claims")
+                .path("secret");
+        Moderator.form()
+                .formParam("action", "approve")
+                .post("/admin/claims/" + TestDatabase.number("select id from claim"));
+        String playersLink = run.getString("url") + "/manage/" + secret;
+        edit(run, Map.of("withdrawn", true));
+
+        send(playersLink, "note", "Mine");
+        assertThat(html(run.getString("manageUrl"))).contains("Restore");
+        assertThat(html(playersLink)).contains("End the uploader");
+
+        assertThat(send(playersLink, "withdrawn", true)).endsWith("Its uploader's link no longer works.");
+        assertThat(refusal(edit(run, Map.of("withdrawn", false)), 404, "not-found"))
+                .contains("This link no longer works", "that player now manages it");
+        assertThat(html(playersLink)).doesNotContain("End the uploader");
     }
 }

@@ -12,6 +12,7 @@ import org.datkeep.testing.MainClasses;
 import org.datkeep.testing.RawRequest;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
+import org.datkeep.testing.StaffLogin;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,11 +125,10 @@ class MalformedRequestsIT extends ServiceTest {
 
         assertThat(json("/api/v1/runs/" + run.get("id")).getBoolean("withdrawn"))
                 .isTrue();
-        assertThat(html(link + "?saved=on")).contains("Saved.");
         assertThat(refusal(given().formParam("withdrawn", "perhaps").post(link), 422, "invalid-request"))
                 .isEqualTo("withdrawn must be true or false.");
-        assertThat(refusal(given().get(link + "?saved=perhaps"), 422, "invalid-request"))
-                .isEqualTo("saved must be true or false.");
+        assertThat(refusal(StaffLogin.moderator().get("/admin?all=perhaps"), 422, "invalid-request"))
+                .isEqualTo("all must be true or false.");
     }
 
     @Test

@@ -11,11 +11,15 @@ import io.restassured.specification.RequestSpecification;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.datkeep.format.binary.Sha256;
 import org.datkeep.testing.AtOnce;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
 import org.datkeep.testing.SaveBuilder;
@@ -122,6 +126,84 @@ class RepeatsIT extends ServiceTest {
         Response stranger = send(UUID.randomUUID().toString(), "/runs", RUN);
         assertThat(stranger.statusCode()).isEqualTo(200);
         assertThat(stranger.asString()).doesNotContain("/manage/");
+    }
+
+    @Test
+    void theSameKeyWithOtherParametersIsRefusedWhereverTheyStand() {
+        String key = UUID.randomUUID().toString();
+        String link = send(key, "/runs?note=a&video=example.org", RUN).path("manageUrl");
+
+        refusal(send(key, "/runs?note=a&video=example.org&category=tool-assisted", RUN), 422, "invalid-request");
+        refusal(send(key, "/runs?note=a", RUN), 422, "invalid-request");
+        refusal(
+                upload(RUN)
+                        .headers(Receipts.HEADER, key, Receipts.PLAYER_SECRET, "mine")
+                        .post("/api/v1/runs?note=a&video=example.org"),
+                422,
+                "invalid-request");
+        assertThat(send(key, "/runs?video=example.org&note=a", RUN).jsonPath().getString("manageUrl"))
+                .isEqualTo(link);
+
+        Function<String, Response> titled = title -> given().header(Receipts.HEADER, key + 2)
+                .multiPart("file", "a.c2m", MAP)
+                .multiPart("title", title)
+                .post("/api/v1/maps");
+        assertThat(Stream.of("Isle", "Isle", "Lake").map(titled).map(Response::statusCode))
+                .containsExactly(201, 201, 422);
+    }
+
+    @Test
+    void aReceiptOpensOnlyForTheApiKeyThatMadeIt() {
+        String key = UUID.randomUUID().toString();
+        Function<RequestSpecification, Response> send =
+                caller -> caller.header(Receipts.HEADER, key).body(RUN).post("/api/v1/runs");
+        String bot = TestKeys.make("Repeater", 60, "submit");
+        String first = send.apply(TestKeys.with(bot)).asString();
+
+        for (RequestSpecification other : List.of(given(), TestKeys.with(TestKeys.make("Stranger", 60, "submit")))) {
+            assertThat(send.apply(other).asString())
+                    .contains("\"duplicate\":true")
+                    .doesNotContain("/manage/");
+        }
+        assertThat(send.apply(TestKeys.with(bot)).asString()).isEqualTo(first).contains("/manage/");
+    }
+
+    @Test
+    void aKeyThatHoldsAHashOfTheFileIsRefusedOnEveryRouteThatStoresOne() {
+        String revisions =
+                send(UUID.randomUUID().toString(), "/maps", OTHER_MAP).path("manageUrl") + "/revisions";
+        Map.of("/runs", RUN, "/maps", MAP, revisions, MAP, "/saves", SAVE)
+                .forEach((path, file) -> Map.of(
+                                DigestUtils.md5Hex(file).replaceFirst("(.{8})(.{4})(.{4})(.{4})", "$1-$2-$3-$4-"),
+                                "MD5",
+                                "bot:" + DigestUtils.sha1Hex(file).toUpperCase(Locale.ROOT),
+                                "SHA-1",
+                                Sha256.of(file) + "-1",
+                                "SHA-256")
+                        .forEach((key, hash) -> assertThat(refusal(send(key, path, file), 422, "invalid-request"))
+                                .contains(hash, "A key is a secret")));
+
+        assertThat(storedFiles()).isOne();
+        send(Sha256.of(OTHER_RUN), "/runs", RUN).then().statusCode(201);
+    }
+
+    @Test
+    void aRepeatNeverAnswersWithWhatWasDeleted() {
+        String key = UUID.randomUUID().toString();
+        String save = send(key, "/saves", SAVE).path("url");
+        Map<String, Integer> edit = Map.of("playtimeSeconds", 60);
+        send(key + 1, save + "/edits", edit).then().statusCode(201);
+        String map = send(key + 2, "/maps", MAP).path("manageUrl");
+        int run = send(key + 3, "/runs", RUN).path("id");
+        given().delete("/api/v1" + save).then().statusCode(204);
+        given().delete("/api/v1" + map).then().statusCode(204);
+        Moderator.act(run, "delete", "reason", "Junk").then().statusCode(303);
+
+        refusal(send(key + 1, save + "/edits", edit), 404, "not-found");
+        for (Response repeat :
+                List.of(send(key, "/saves", SAVE), send(key + 2, "/maps", MAP), send(key + 3, "/runs", RUN))) {
+            given().get(repeat.header("Location")).then().statusCode(200);
+        }
     }
 
     @Test

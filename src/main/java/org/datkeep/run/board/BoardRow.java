@@ -1,5 +1,6 @@
 package org.datkeep.run.board;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rank equal times share one
  * @param gapMs to first place
- * @param day orders equal times: the day ridden once staff have confirmed it, or else the day submitted
+ * @param day the day ridden once staff have confirmed it, or else the day submitted; null for an import without a date
+ * @param orderedBy the day that orders equal times, which for an import without a date is the day of the import
  */
 public record BoardRow(
         long rank,
@@ -29,7 +31,8 @@ public record BoardRow(
         @Nullable LocalDate riddenOn,
         DatePrecision datePrecision,
         Instant submittedAt,
-        LocalDate day) {
+        @Nullable LocalDate day,
+        @JsonIgnore LocalDate orderedBy) {
 
     static final List<@Nullable Object> CSV_HEADER = List.of(
             "rank",

@@ -32,9 +32,9 @@ public class Boards {
                    best.time_ms - (select min(time_ms) from board) as gap_ms,
                    (run.report ->> 'checkpoint1Ms')::integer as checkpoint1_ms,
                    (run.report ->> 'checkpoint2Ms')::integer as checkpoint2_ms,
-                   run.report ->> 'label' as label, best.day,
+                   run.report ->> 'label' as label, best.day, run.date_precision <> 'UNKNOWN' as dated,
                    case when run.ridden_on = run.confirmed_on then run.date_precision
-                        when run.ridden_on is null and run.imported then 'UNKNOWN' else 'DAY' end as date_precision,
+                        when run.ridden_on is null and run.imported then 'UNKNOWN' else run.ridden_precision end as date_precision,
                    run.id, run.player_name, run.player_id, run.time_ms, run.track_inferred, run.ridden_on, run.submitted_at
             from (select * from (select *, rank() over (order by time_ms) from board
                                  where time_ms >= (select time_ms from asked)
@@ -112,7 +112,8 @@ public class Boards {
                 after[1],
                 after[2],
                 paging.rowsToFetch());
-        return paging.page(rows, row -> List.of((long) row.timeMs(), row.day().toEpochDay(), row.runId()));
+        return paging.page(
+                rows, row -> List.of((long) row.timeMs(), row.orderedBy().toEpochDay(), row.runId()));
     }
 
     public Optional<BoardRow> recordOn(Board board) {
@@ -236,6 +237,7 @@ public class Boards {
     }
 
     private static BoardRow read(ResultSet row) throws SQLException {
+        LocalDate day = LocalDate.ofEpochDay(row.getInt("day"));
         return new BoardRow(
                 row.getLong("rank"),
                 row.getString("player_name"),
@@ -250,6 +252,7 @@ public class Boards {
                 row.getObject("ridden_on", LocalDate.class),
                 DatePrecision.valueOf(row.getString("date_precision")),
                 Sql.instant(row, "submitted_at"),
-                LocalDate.ofEpochDay(row.getInt("day")));
+                row.getBoolean("dated") ? day : null,
+                day);
     }
 }

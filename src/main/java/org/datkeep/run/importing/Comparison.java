@@ -1,5 +1,6 @@
 package org.datkeep.run.importing;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import org.datkeep.format.replay.Times;
 import org.datkeep.run.Preview;
 import org.datkeep.run.model.Player;
+import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.track.Tracks;
@@ -47,7 +49,9 @@ final class Comparison {
         }
         RunView stored = preview.existing();
         if (stored != null) {
-            return row != null && withStored(row, stored) ? ImportEntry.Outcome.TO_FILL : ImportEntry.Outcome.STORED;
+            return row != null && withStored(row, whole(stored))
+                    ? ImportEntry.Outcome.TO_FILL
+                    : ImportEntry.Outcome.STORED;
         }
         if (row != null) {
             row.faults().forEach(fault -> remarks.add(Remark.fault("bad-row", fault)));
@@ -64,31 +68,36 @@ final class Comparison {
                 : ImportEntry.Outcome.NEW;
     }
 
+    /** The public view of a withdrawn or rejected run hides its video. */
+    private static Run whole(RunView stored) {
+        return QuarkusTransaction.joiningExisting().call(() -> Run.get(stored.id()));
+    }
+
     /** Returns whether the row has something that the run lacks. */
-    private boolean withStored(ManifestRow row, RunView stored) {
+    private boolean withStored(ManifestRow row, Run stored) {
         row.faults().forEach(fault -> remarks.add(Remark.fault("bad-row", fault)));
         List<String> blanks = new ArrayList<>();
         List<String> differences = new ArrayList<>();
         if (row.riddenOn() != null
                 && !row.datePrecision()
                         .typed(row.riddenOn())
-                        .equals(stored.datePrecision().typed(stored.riddenOn()))) {
-            (stored.riddenOn() == null ? blanks : differences).add("date");
+                        .equals(stored.shownPrecision().typed(stored.riddenOn()))) {
+            (stored.lacksDate() ? blanks : differences).add("date");
         }
-        if (row.player() != null && !Player.keyOf(preview.player()).equals(Player.keyOf(stored.player()))) {
+        if (row.player() != null && !Player.keyOf(preview.player()).equals(Player.keyOf(stored.playerName()))) {
             differences.add("player");
         }
         if (row.track() != null && !row.track().equals(stored.track())) {
             differences.add("track");
         }
         if (row.video() != null && !row.video().equals(stored.video())) {
-            (stored.video() == null ? blanks : differences).add("video");
+            (stored.lacksVideo() ? blanks : differences).add("video");
         }
         if (!differences.isEmpty()) {
             remarks.add(Remark.conflict(
                     "stored-differs",
                     "Line " + row.line() + " differs from the stored run in: " + String.join(", ", differences)
-                            + ". An import only fills in what is blank."));
+                            + ". An import only fills in what is blank, unless a moderator has settled it."));
         }
         boolean fills = !blanks.isEmpty() && row.faults().isEmpty();
         if (fills) {

@@ -29,6 +29,12 @@ public enum DatePrecision {
         this.inGame = inGame;
     }
 
+    /** Tells a year, as in 2010, from a month, as in 2010-05. All else must be a day. */
+    public static DatePrecision of(String typed) {
+        String text = typed.strip();
+        return text.matches("\\d{4}") ? YEAR : text.matches("\\d{4}-(0?[1-9]|1[0-2])") ? MONTH : DAY;
+    }
+
     @JsonValue
     public String slug() {
         return name().toLowerCase(Locale.ROOT);

@@ -4,7 +4,7 @@ package org.datkeep.run.model;
  * What a run would do to its board.
  *
  * @param takesRecord whether it is not on the board yet, and would come first
- * @param established whether the board has an established record
+ * @param established whether the board has an established record, other than one that the run was withdrawn in favour of
  * @param dateMatters whether confirming its uploader's date would change the record history or a tie
  */
 public record Prospect(boolean takesRecord, boolean established, boolean dateMatters) {

@@ -37,6 +37,14 @@ public record Rules(Set<String> advice, Hold hold) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** Tells whether a run waits for a moderator because it takes a record. A run that returns to its place is no new record. */
+    public boolean holds(Run run, Prospect prospect) {
+        return prospect.takesRecord()
+                && !run.seenByStaff()
+                && hold != Hold.NONE
+                && (prospect.established() || (hold == Hold.ALL && run.recordLeft() == null));
+    }
+
     /** Differs whenever a stored run might be judged differently. */
     public String fingerprint() {
         return "edition " + EDITION + ", advice " + advice + ", hold " + hold;

@@ -21,6 +21,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -80,14 +81,26 @@ public class Run extends PanacheEntityBase {
     private @Nullable String chosenTrack;
 
     private @Nullable LocalDate riddenOn;
+    /** How much of that date was typed. Once staff confirm the date, {@link #datePrecision} counts instead. */
+    @Enumerated(EnumType.STRING)
+    private DatePrecision riddenPrecision = DatePrecision.DAY;
+
     private @Nullable String note;
     private @Nullable String video;
     private @Nullable Integer videoOffsetMs;
     private boolean withdrawn;
+    /**
+     * The board's established record just after this run was withdrawn from that board, as {@code Judge} identifies it.
+     * It is null for a run that has no place to return to.
+     */
+    private @Nullable Long recordLeft;
 
     // How it arrived.
     private Instant submittedAt = now();
     private String secretHash;
+    /** Whether the name's owner has taken the run over, so that the uploader's link only says so. */
+    private boolean linkEnded;
+
     private boolean imported;
     /** The name of the API key that it came with. */
     private @Nullable String sentBy;
@@ -179,25 +192,29 @@ public class Run extends PanacheEntityBase {
         video = row.video();
     }
 
-    /** Takes the date and the video from a later import, where the run has none. */
+    /** Takes the date and the video from a later import. */
     public void fillIn(Origin.Import row) {
-        if (riddenOn == null && row.riddenOn() != null) {
+        if (lacksDate() && row.riddenOn() != null) {
             confirm(row.riddenOn(), row.precision());
         }
-        video = video == null ? row.video() : video;
+        if (lacksVideo()) {
+            video = row.video();
+        }
+    }
+
+    /** A blank that a moderator has settled is no gap, since they may have cleared the value. */
+    public boolean lacksDate() {
+        return riddenOn == null && !detailsSettled;
+    }
+
+    public boolean lacksVideo() {
+        return video == null && !detailsSettled;
     }
 
     private void confirm(@Nullable LocalDate day, DatePrecision precision) {
         riddenOn = day;
         confirmedOn = day;
         datePrecision = day != null ? precision : imported ? DatePrecision.UNKNOWN : DatePrecision.DAY;
-    }
-
-    /** A form sends back the month or the year that it showed, which is no change. */
-    private boolean changesDay(@Nullable String typed) {
-        return typed != null
-                && !(shownPrecision().partial()
-                        && typed.strip().equals(shownPrecision().typed(riddenOn)));
     }
 
     /** Stamps a draft as it is stored, with the secret of its uploader's link. */
@@ -219,8 +236,10 @@ public class Run extends PanacheEntityBase {
         if (details.track() != null) {
             choose(slugOfTrack.apply(details.track()));
         }
-        if (changesDay(details.riddenOn())) {
-            riddenOn = unlessSettled(riddenOn, RunDetails.day(details.riddenOn()));
+        if (details.riddenOn() != null) {
+            // Only a keeper's history has dates that are known in part.
+            riddenPrecision = datePrecision.partial() ? DatePrecision.of(details.riddenOn()) : DatePrecision.DAY;
+            riddenOn = unlessSettled(riddenOn, RunDetails.day(details.riddenOn(), riddenPrecision));
         }
         if (details.note() != null) {
             note = Params.text("note", details.note(), MAX_NOTE);
@@ -288,7 +307,12 @@ public class Run extends PanacheEntityBase {
     }
 
     public void endUploadersLink() {
-        secretHash = Secrets.hash(Secrets.generate());
+        linkEnded = true;
+    }
+
+    /** Notes that a run has just been withdrawn from its board, and which established record it leaves there. */
+    public void leaveTo(long establishedRecord) {
+        recordLeft = establishedRecord;
     }
 
     // A moderator's changes.
@@ -323,14 +347,16 @@ public class Run extends PanacheEntityBase {
     }
 
     public void categorise(Category wanted) {
+        recordLeft = wanted == category ? recordLeft : null;
         category = wanted;
     }
 
     /** Null leaves a value as it is, and a blank one clears it. */
     public void describe(@Nullable String typedDay, @Nullable String typedVideo) {
         detailsSettled = true;
-        if (changesDay(typedDay)) {
-            confirm(RunDetails.day(typedDay), DatePrecision.DAY);
+        if (typedDay != null) {
+            DatePrecision precision = DatePrecision.of(typedDay);
+            confirm(RunDetails.day(typedDay, precision), precision);
         }
         if (typedVideo != null) {
             video = Params.webAddress("video", typedVideo);
@@ -376,6 +402,7 @@ public class Run extends PanacheEntityBase {
 
     /** It keeps its place in the queue for as long as it has any concern. */
     public void accept(Verdict verdict) {
+        recordLeft = withdrawn && verdict.status() == RunStatus.VERIFIED ? recordLeft() : null;
         status = verdict.status();
         reason = verdict.reason();
         track = verdict.choice().track();
@@ -452,7 +479,7 @@ public class Run extends PanacheEntityBase {
         if (riddenOn == null) {
             return imported ? DatePrecision.UNKNOWN : DatePrecision.DAY;
         }
-        return dateConfirmed() ? datePrecision : DatePrecision.DAY;
+        return dateConfirmed() ? datePrecision : riddenPrecision;
     }
 
     public boolean asksWhoRode() {
@@ -464,7 +491,20 @@ public class Run extends PanacheEntityBase {
     }
 
     public boolean opensWith(String secret) {
-        return Secrets.matches(secret, secretHash);
+        return !linkEnded && Secrets.matches(secret, secretHash);
+    }
+
+    public boolean openedWith(String endedSecret) {
+        return linkEnded && Secrets.matches(endedSecret, secretHash);
+    }
+
+    public boolean linkEnded() {
+        return linkEnded;
+    }
+
+    /** A run that now belongs on another track is new to that board. */
+    public @Nullable Long recordLeft() {
+        return Objects.equals(TrackChoice.of(this).track(), track) ? recordLeft : null;
     }
 
     /** The concerns that keep the run off the boards come first. */

@@ -2,9 +2,12 @@ package org.datkeep.run.model;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +45,28 @@ public record RunDetails(
                 Params.flag("withdrawn", field.apply("withdrawn")));
     }
 
+    /** Names the details that are given, in the words of the run's pages. */
+    public List<String> named() {
+        List<String> names = List.of("date", "track", "rider", "video", "video's start", "note");
+        List<@Nullable String> values = Arrays.asList(riddenOn, track, player, video, videoOffset, note);
+        return IntStream.range(0, names.size())
+                .filter(i -> values.get(i) != null)
+                .mapToObj(names::get)
+                .toList();
+    }
+
     public static @Nullable LocalDate day(@Nullable String typed) {
         LocalDate day = Params.date("riddenOn", typed);
         return day == null ? null : requirePossible("riddenOn", day);
+    }
+
+    /** Reads a year or a month as its first day. */
+    static @Nullable LocalDate day(String typed, DatePrecision precision) {
+        if (!precision.partial()) {
+            return day(typed);
+        }
+        String[] parts = (typed.strip() + "-1").split("-", -1);
+        return requirePossible("riddenOn", LocalDate.of(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), 1));
     }
 
     /** The day in a name that the game's launcher gave, such as {@code 2026-03-01-202000-Replay.dat}. */

@@ -48,8 +48,7 @@ public record Verdict(
 
         if (prospect.takesRecord() && !run.seenByStaff()) {
             concerns.add(Concern.RECORD);
-            if (rules.hold() == Rules.Hold.ALL
-                    || (rules.hold() == Rules.Hold.OVER_ESTABLISHED && prospect.established())) {
+            if (rules.holds(run, prospect)) {
                 return new Verdict(RunStatus.PENDING, waitsAsRecord(run), choice, true, concerns);
             }
         }

@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
@@ -64,6 +65,15 @@ public record Form(Map<String, List<String>> fields, Supplier<String> files) {
 
     private static List<String> lines(String value) {
         return value.strip().lines().toList();
+    }
+
+    /** Differs whenever a file or a field does, but not with the order of the fields. */
+    public String fingerprint() {
+        StringBuilder all = new StringBuilder(files.get());
+        new TreeMap<>(fields)
+                .forEach((name, values) -> values.forEach(value ->
+                        all.append('&').append(Params.encode(name)).append('=').append(Params.encode(value))));
+        return all.toString();
     }
 
     /** Every form gets a new key from this, through {@code tags/once.html}. */

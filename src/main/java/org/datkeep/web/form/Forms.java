@@ -7,7 +7,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.text.Params;
@@ -60,15 +59,7 @@ public class Forms {
         String key = Params.given(form.field(KEY));
         return key == null
                 ? QuarkusTransaction.joiningExisting().call(action::get)
-                : receipts.once(
-                        String.join(
-                                "\n",
-                                "form",
-                                key,
-                                form.caller().uri(),
-                                new TreeMap<>(form.fields()).toString(),
-                                form.files().get()),
-                        action);
+                : receipts.once(String.join("\n", "form", key, form.caller().uri(), form.fingerprint()), action);
     }
 
     /** Does the work. If that is refused, it answers with the page, filled in as the form was sent. */

@@ -38,7 +38,8 @@ public class Notices {
         return Caller.current()
                 .filter(caller -> caller.query().matches(".*[?&]" + PARAMETER + "=[\\w-]+"))
                 .filter(caller -> BlockingOperationControl.isBlockingAllowed())
-                .flatMap(caller -> receipts.find("notice " + caller.query().replaceFirst(".*=", ""), pathOf(caller.uri())))
+                .flatMap(caller ->
+                        receipts.find("notice " + caller.query().replaceFirst(".*=", ""), pathOf(caller.uri())))
                 .orElse(null);
     }
 

@@ -1,12 +1,14 @@
 package org.datkeep.web.form;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import jakarta.transaction.Transactional;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
@@ -36,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Receipts {
     public static final String HEADER = "Idempotency-Key";
+    /** This header is the only parameter of a request that is neither in its address nor in its body. */
+    public static final String PLAYER_SECRET = "Player-Secret";
+
     private static final Duration DAY = Duration.ofDays(1);
     private static final int MIN_KEY = 16;
     private static final int NONCE_BYTES = 12;
@@ -45,33 +51,48 @@ public class Receipts {
 
     private final Sql sql;
     private final Json json;
+    private final TransactionSynchronizationRegistry transaction;
 
-    Receipts(Sql sql, Json json) {
+    Receipts(Sql sql, Json json, TransactionSynchronizationRegistry transaction) {
+        this.transaction = transaction;
         this.sql = sql;
         this.json = json;
     }
 
     /**
      * Begins a request to the API, which may carry a key. The request is refused if its key was used for something else.
+     * A key that came with an API key opens its receipts only together with that API key.
      *
-     * @param content a fingerprint of the body. A repeat must have the same fingerprint and the same path
+     * @param content a fingerprint of the body. A repeat must have that, the same path and the same parameters
      */
     public Request of(Caller caller, Supplier<String> content) {
-        String key = caller.header(HEADER);
-        if (key == null) {
+        String typed = caller.header(HEADER);
+        if (typed == null) {
             return new Request(null, "");
         }
-        if (key.length() < MIN_KEY) {
+        if (typed.length() < MIN_KEY) {
             throw Refusal.invalid(HEADER + " must have at least " + MIN_KEY + " characters. Use a random UUID.");
         }
-        Request request = new Request("api " + key, caller.request().path() + " " + content.get());
-        requireSame("api " + key, request.content);
-        return request;
+        String key = "api " + typed + (caller.bearer() == null ? "" : "\n" + caller.bearer());
+        String whole = caller.request().path()
+                + Stream.of(caller.query().split("[?&]", -1)).sorted().toList()
+                + content.get()
+                + requireNonNullElse(caller.header(PLAYER_SECRET), "");
+        requireSame(key, whole);
+        return new Request(key, whole);
     }
 
     /** Handles a request that has a JSON body and stores one thing. */
     public Answer once(Caller caller, Object body, Supplier<Answer> action) {
         return of(caller, () -> json.write(body)).once("", action);
+    }
+
+    /**
+     * Notes that this transaction stores a file. Deleting that file deletes the transaction's receipt, so that a repeat
+     * never gets an answer about something that is gone.
+     */
+    public void tieTo(String storedFile) {
+        transaction.putResource(Receipts.class, storedFile);
     }
 
     /** One request, which may store several things. */
@@ -102,7 +123,13 @@ public class Receipts {
                                                 answer.status(),
                                                 answer.headers(),
                                                 json.read(json.write(answer.body()), JsonNode.class));
-                                        write(known, part, content, json.write(kept), null, DAY);
+                                        write(
+                                                known,
+                                                part,
+                                                content,
+                                                json.write(kept),
+                                                (String) transaction.getResource(Receipts.class),
+                                                DAY);
                                     }
                                     return answer;
                                 });
@@ -116,7 +143,9 @@ public class Receipts {
                         hash(key, "key"),
                         hash(key, content))
                 > 0) {
-            throw Refusal.invalid("This " + HEADER + " was used for another request. Use a new one for each file.");
+            throw Refusal.invalid(
+                    "This " + HEADER
+                            + " was used for another request, with another file or other parameters. Use a new key for each request.");
         }
     }
 

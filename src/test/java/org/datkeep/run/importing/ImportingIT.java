@@ -1,8 +1,10 @@
 package org.datkeep.run.importing;
 
+import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -17,6 +19,7 @@ import java.util.regex.Pattern;
 import org.datkeep.format.replay.GateKind;
 import org.datkeep.run.model.DatePrecision;
 import org.datkeep.testing.Corpus;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
@@ -276,5 +279,58 @@ class ImportingIT extends ServiceTest {
         assertThat(json("/api/v1/players/" + board("alpine-easy").getInt("items[0].playerId") + "/progress")
                         .getList("items"))
                 .isEmpty();
+    }
+
+    @Test
+    void anUndatedRunHasNoDayOnItsBoardWhosePagesStillFollowEachOther() {
+        importAll(
+                Map.of(
+                        "a.dat",
+                        ANN,
+                        "b.dat",
+                        Ride.on("alpine-easy").by("Cy").in(99_000).bytes()),
+                null);
+
+        JsonPath first = json("/api/v1/tracks/alpine-easy/leaderboard?limit=1");
+        assertThat(first.getMap("items[0]")).containsEntry("day", null).doesNotContainKey("orderedBy");
+        assertThat(json(first.getString("next")).getList("items.player")).containsExactly("Cy");
+    }
+
+    @Test
+    void importingAgainLeavesWhatStaffCleared() {
+        String manifest = "file,date,video\na.dat,2008,example.org/v\n";
+        importAll(Map.of("a.dat", ANN), manifest);
+        int id = board("alpine-easy").getInt("items[0].runId");
+        Moderator.act(id, "describe", "video", "", "riddenOn", "").then().statusCode(303);
+
+        assertThat(dryRun(new Zip().add("a.dat", ANN), manifest))
+                .contains("differs from the stored run in: date, video", "nothing new to import");
+    }
+
+    @Test
+    void aYearIsCorrectedToAnotherYearOrAMonthByStaffAndByItsPlayer() {
+        importAll(Map.of("a.dat", ANN), "file,date\na.dat,2008\n");
+        JsonPath row = board("alpine-easy").setRootPath("items[0]");
+        int id = row.getInt("runId");
+        String secret = given().contentType(ContentType.JSON)
+                .body(Map.of("evidence", "Mine"))
+                .post("/api/v1/players/" + row.getInt("playerId") + "/claims")
+                .path("secret");
+        Moderator.form()
+                .formParam("action", "approve")
+                .post("/admin/claims/" + TestDatabase.number("select id from claim"));
+
+        StaffLogin.visitor().formParam("riddenOn", "2006").post("/runs/" + id + "/manage/" + secret);
+        assertThat(html("/tracks/alpine-easy")).contains("ridden 2006 (unconfirmed)");
+        Moderator.approve(id);
+        assertThat(board("alpine-easy").getMap("items[0]"))
+                .containsEntry("day", "2006-01-01")
+                .containsEntry("datePrecision", "year");
+
+        Moderator.act(id, "describe", "riddenOn", "2007").then().statusCode(303);
+        assertThat(html("/runs/" + id)).containsPattern("ridden in\\s+2007");
+        Moderator.act(id, "describe", "riddenOn", "2007-5").then().statusCode(303);
+        assertThat(html("/runs/" + id)).containsPattern("ridden in\\s+May 2007");
+        refusal(Moderator.act(id, "describe", "riddenOn", "1998"), 422, "invalid-request");
     }
 }
