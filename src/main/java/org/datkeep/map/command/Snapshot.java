@@ -67,8 +67,9 @@ final class Snapshot {
         return Objects.requireNonNull(files.get(file));
     }
 
-    byte[] zip() {
-        Map<String, byte[]> named = new LinkedHashMap<>();
+    /** @param others further files, by their paths in the zip */
+    byte[] zip(Map<String, byte[]> others) {
+        Map<String, byte[]> named = new LinkedHashMap<>(others);
         files.forEach((path, content) -> named.put(PartFolder.name(path), content));
         return ZipArchive.write(named);
     }

@@ -55,6 +55,18 @@ public record MapFiles(Form form, Archive archive) {
         return CARRIED.matcher(path).matches();
     }
 
+    /** Returns the map's own folder among an extract's other files, with a slash at its end. There must be such files. */
+    public static String ownFolder(Map<String, byte[]> carried) {
+        String mapDat = ofCarried(carried).mapDat().replace('\\', '/');
+        String first = carried.keySet().iterator().next();
+        return first.substring(0, first.indexOf('/') + 1) + MapPaths.folder(mapDat);
+    }
+
+    /** Whether this is the empty file that stands for the map.dat in an extract. */
+    public static boolean isPlaceholder(String path) {
+        return MapPaths.normal(path).endsWith("map.dat" + PLACEHOLDER);
+    }
+
     /** The other files of an extract, in the form of the map that it was taken from. */
     public static MapFiles ofCarried(Map<String, byte[]> extract) {
         Map<String, byte[]> files = new LinkedHashMap<>();

@@ -133,13 +133,17 @@ public record PartFolder(Path path) {
 
     /** The paths of the map's other files here. */
     public Set<String> carriedPaths() {
-        return Files.isDirectory(path) ? read(path, PartFolder::isCarried).keySet() : Set.of();
+        return carriedFiles().keySet();
+    }
+
+    /** The map's other files here, by their paths. */
+    public Map<String, byte[]> carriedFiles() {
+        return Files.isDirectory(path) ? read(path, PartFolder::isCarried) : Map.of();
     }
 
     /** The map's other files, as extract left them here. */
     public MapFiles carried() {
-        return Disk.from(
-                path, () -> MapFiles.ofCarried(Files.isDirectory(path) ? read(path, PartFolder::isCarried) : Map.of()));
+        return Disk.from(path, () -> MapFiles.ofCarried(carriedFiles()));
     }
 
     public static void create(Path folder) {
