@@ -18,13 +18,9 @@ public record MapDetails(
     private static final int MAX_LINE = 100;
     private static final int MAX_DESCRIPTION = 4000;
 
-    public static MapDetails from(Function<String, @Nullable String> field) {
-        return new MapDetails(
-                field.apply("title"),
-                field.apply("author"),
-                field.apply("description"),
-                Params.flag("withdrawn", field.apply("withdrawn")),
-                Params.id("revision", field.apply("revision")));
+    /** Reads the texts of a form. */
+    static MapDetails from(Function<String, @Nullable String> field) {
+        return new MapDetails(field.apply("title"), field.apply("author"), field.apply("description"), null, null);
     }
 
     void applyTo(LibraryMap map) {

@@ -15,9 +15,12 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.datkeep.audit.Report;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.update.SectionHealth;
+import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.upload.ReceivedFile;
@@ -40,26 +43,21 @@ import org.jspecify.annotations.Nullable;
 @Path("/maps")
 @Produces(MediaType.TEXT_HTML)
 public class MapPages {
-    private static final Map<String, String> NOTICES =
-            Map.of("true", "", "wrapped", MapPublishing.WRAPPED, "back", MapPublishing.WENT_BACK);
-
     @CheckedTemplate(basePath = "map")
     private static final class Templates {
         static native TemplateInstance gallery(
                 Page<MapView> maps,
                 MapSearch search,
                 Map<String, String> languages,
-                Map<String, List<SecretLink>> links,
-                boolean deleted);
+                Map<String, List<SecretLink>> links);
 
-        static native TemplateInstance map(
-                MapView map, List<ViewerLayer> layers, ViewerLayer shown, String site, boolean reported);
+        static native TemplateInstance map(MapView map, List<ViewerLayer> layers, ViewerLayer shown, String site);
 
         static native TemplateInstance health(MapView map, List<SectionHealth> health, long differing);
 
         static native TemplateInstance vertex(MapView map, VertexInfo vertex, boolean fragment);
 
-        static native TemplateInstance manage(MapView map, LibraryMap own, String path, @Nullable String notice);
+        static native TemplateInstance manage(MapView map, LibraryMap own, String path);
     }
 
     private final MapLibrary library;
@@ -92,25 +90,15 @@ public class MapPages {
 
     @GET
     @Blocking
-    public TemplateInstance gallery(
-            @BeanParam MapSearch search,
-            @BeanParam Paging paging,
-            @RestQuery("deleted") boolean deleted,
-            @BeanParam Caller caller) {
-        return Templates.gallery(
-                library.search(search, paging), search, library.languages(), links.of(caller), deleted);
+    public TemplateInstance gallery(@BeanParam MapSearch search, @BeanParam Paging paging, @BeanParam Caller caller) {
+        return Templates.gallery(library.search(search, paging), search, library.languages(), links.of(caller));
     }
 
     @GET
     @Blocking
     @Path("{id}")
-    public TemplateInstance map(
-            long id,
-            @RestQuery @Nullable String layer,
-            @RestQuery("reported") boolean reported,
-            @BeanParam Caller caller) {
-        return Templates.map(
-                library.get(id), ViewerLayer.all(), MapPictures.layer(layer), publicUrl.base(caller), reported);
+    public TemplateInstance map(long id, @RestQuery @Nullable String layer, @BeanParam Caller caller) {
+        return Templates.map(library.get(id), ViewerLayer.all(), MapPictures.layer(layer), publicUrl.base(caller));
     }
 
     @GET
@@ -140,10 +128,14 @@ public class MapPages {
     @POST
     @Path("{id}/reports")
     public Response report(long id, Form form) {
-        return forms.send(form, () -> map(id, null, false, form.caller()), () -> {
+        return forms.send(form, () -> map(id, null, form.caller()), () -> {
             rateLimiter.countMessage(form.caller());
             publishing.report(id, new Report(form.field("reason")));
-            return "/maps/" + id + "?reported=true";
+            return forms.done(
+                    "/maps/" + id,
+                    "Thank you. Your report on "
+                            + named(MapView.of(LibraryMap.get(id, LockModeType.NONE))
+                                    .forStranger()) + " has gone to the moderators.");
         });
     }
 
@@ -151,64 +143,116 @@ public class MapPages {
     @Path("{id}/manage/{secret}")
     @Transactional
     @Blocking
-    public TemplateInstance manage(
-            long id, String secret, @RestQuery @Nullable String saved, @BeanParam Caller caller) {
+    public TemplateInstance manage(long id, String secret, @BeanParam Caller caller) {
         LibraryMap map = LibraryMap.owned(id, secret, LockModeType.NONE);
         MapView view = MapView.of(map);
         String path = Secrets.link("maps", id, secret);
         links.keepOpened(caller, new SecretLink("map", view.title(), path, map.oldest().sha256));
-        return Templates.manage(view, map, path, saved == null ? null : NOTICES.get(saved));
+        return Templates.manage(view, map, path);
     }
 
-    /** The page has one form, so that no button drops what was typed or chosen elsewhere on it. */
     @POST
     @Path("{id}/manage/{secret}")
+    public Response save(long id, String secret, Form form) {
+        return change(id, secret, form, map -> {
+            MapView saved = publishing.edit(id, secret, MapDetails.from(form::changed));
+            List<String> changed = Stream.of("title", "author", "description")
+                    .filter(field -> form.changed(field) != null)
+                    .toList();
+            return changed.isEmpty()
+                    ? "Nothing was changed, because you edited no field of " + named(saved) + "."
+                    : "The " + String.join(", ", changed).replaceFirst(", (\\w+)$", " and $1") + " of " + named(saved)
+                            + (changed.size() == 1 ? " is" : " are") + " saved.";
+        });
+    }
+
+    @POST
+    @Path("{id}/manage/{secret}/withdrawn")
+    public Response withdrawOrRestore(long id, String secret, Form form) {
+        return change(id, secret, form, map -> {
+            boolean withdrawn = form.flag("withdrawn");
+            boolean already = map.withdrawn == withdrawn;
+            String name = named(publishing.edit(id, secret, new MapDetails(null, null, null, withdrawn, null)));
+            String state = withdrawn ? "withdrawn" : "restored";
+            return (already
+                            ? "Nothing was changed, because " + name + " was " + state + " already."
+                            : "The map " + name + " is " + state + ".")
+                    + (!withdrawn && map.hiddenReason != null ? " It stays hidden, as a moderator decided." : "");
+        });
+    }
+
+    @POST
+    @Path("{id}/manage/{secret}/current")
+    public Response goToRevision(long id, String secret, Form form) {
+        return change(id, secret, form, map -> {
+            int before = map.revision;
+            Long wanted = Params.id("revision", form.field("revision"));
+            MapView now = publishing.edit(id, secret, new MapDetails(null, null, null, null, wanted));
+            return now.revision() == before
+                    ? "Nothing was changed, because revision " + before + " of " + named(now) + " was current already."
+                    : "Revision " + now.revision() + " of " + named(now) + " is now the current one.";
+        });
+    }
+
+    /** @param action gets the map, which is locked, and returns the notice */
+    private Response change(long id, String secret, Form form, Function<LibraryMap, String> action) {
+        return forms.send(form, () -> manage(id, secret, form.caller()), () -> {
+            rateLimiter.countEdit(form.caller());
+            String notice = action.apply(LibraryMap.owned(id, secret, LockModeType.PESSIMISTIC_WRITE));
+            return forms.done(Secrets.link("maps", id, secret), notice);
+        });
+    }
+
+    @POST
+    @Path("{id}/manage/{secret}/revisions")
     @Produces(MediaType.WILDCARD)
-    public Uni<Void> change(@BeanParam RawBody body, long id, String secret) {
+    public Uni<Void> addRevision(@BeanParam RawBody body, long id, String secret) {
         return uploads.store(body, Upload.Shape.JOB, upload -> {
             Form form = upload.form();
-            return Forms.refilling(form, () -> manage(id, secret, null, form.caller()), () -> {
+            return Forms.refilling(form, () -> manage(id, secret, form.caller()), () -> {
                 library.requireOwner(id, secret); // a wrong secret costs no parsing
-                if (upload.form().flag("revise") && !upload.has(Upload.FILE_FIELD)) {
+                if (!upload.has(Upload.FILE_FIELD)) {
                     throw Refusal.invalid("Choose the new revision's file first.")
                             .about(Upload.FILE_FIELD);
                 }
-                MapDetails details = MapDetails.from(upload.form()::field);
-                details.applyTo(new LibraryMap()); // so that a refused form adds no revision
-                if (upload.has(Upload.FILE_FIELD) && details.revision() != null) {
-                    throw Refusal.invalid("Either add this file as a revision, or go back to an earlier one.")
-                            .about(Upload.FILE_FIELD);
-                }
-                String notice = upload.has(Upload.FILE_FIELD)
-                        ? upload.withOnly(MapType.MAP, file -> revise(id, secret, file))
-                                .notice()
-                        : null;
-                publishing.edit(id, secret, details);
-                String saved = notice == null ? "true" : notice.equals(MapPublishing.WRAPPED) ? "wrapped" : "back";
-                return Answer.seeOther(Secrets.link("maps", id, secret) + "?saved=" + saved, Map.of());
+                String next = upload.withOnly(
+                        MapType.MAP,
+                        file -> forms.once(
+                                form, () -> forms.done(Secrets.link("maps", id, secret), revise(id, secret, file))));
+                return Answer.seeOther(next, Map.of());
             });
         });
     }
 
-    private PublishedMap revise(long id, String secret, ReceivedFile file) {
+    /** Returns the notice. */
+    private String revise(long id, String secret, ReceivedFile file) {
         PublishedMap sent = publishing.revise(id, secret, file);
         MapView map = sent.map();
         if (map.id() != id) {
             throw Refusal.conflict(
                             "duplicate",
-                            "That file's content is in the library already, as “" + map.title() + "” (map " + map.id()
+                            "That file's content is in the library already, as " + named(map) + " (map " + map.id()
                                     + ").")
                     .about(Upload.FILE_FIELD);
         }
-        return sent;
+        return "Revision " + map.revision() + " of " + named(map)
+                + (sent.duplicate() ? " is the current one." : " is added, and is now the current one.")
+                + (sent.notice() == null ? "" : " " + sent.notice());
     }
 
     @POST
     @Path("{id}/manage/{secret}/delete")
     public Response delete(long id, String secret, Form form) {
-        return forms.send(form, () -> manage(id, secret, null, form.caller()), () -> {
+        return forms.send(form, () -> manage(id, secret, form.caller()), () -> {
+            LibraryMap map = LibraryMap.owned(id, secret, LockModeType.PESSIMISTIC_WRITE);
+            String notice = "The map " + named(MapView.of(map)) + " is deleted, with all its revisions."
+                    + (map.hiddenReason == null ? "" : " Since it was hidden, it cannot be published again.");
             publishing.delete(id, secret);
-            return "/maps?deleted=true";
+            return forms.done("/maps", notice);
         });
+    }
+
+    private static String named(MapView map) {
+        return "“" + map.title() + "”";
     }
 }

@@ -22,9 +22,10 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class MapPublishing {
-    static final String WRAPPED =
+    private static final String WRAPPED =
             "You sent only the terrain, so it was put in among the previous revision's other files.";
-    static final String WENT_BACK = "That is an earlier revision, and the map has gone back to it.";
+    private static final String WENT_BACK = "You sent an earlier revision, and the map has gone back to it.";
+    private static final String UNCHANGED = "You sent the map's current revision, so nothing was changed.";
 
     private static final int MAX_REVISIONS = 100;
 
@@ -117,7 +118,7 @@ public class MapPublishing {
         }
         if (known != null) {
             boolean back = known.number != map.revision;
-            return new PublishedMap(show(map, known), true, null, back ? WENT_BACK : notice);
+            return new PublishedMap(show(map, known), true, null, back ? WENT_BACK : UNCHANGED);
         }
         int newest = newest(map);
         if (newest >= MAX_REVISIONS) {

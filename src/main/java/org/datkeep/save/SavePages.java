@@ -15,7 +15,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.datkeep.format.gamecube.Playtime;
 import org.datkeep.text.Params;
@@ -26,7 +25,6 @@ import org.datkeep.web.Caller;
 import org.datkeep.web.form.Form;
 import org.datkeep.web.form.Forms;
 import org.datkeep.web.limit.RateLimiter;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path("/saves")
@@ -35,10 +33,9 @@ import org.jspecify.annotations.Nullable;
 public class SavePages {
     @CheckedTemplate(basePath = "save")
     private static final class Templates {
-        static native TemplateInstance start(
-                @Nullable Integer retentionDays, boolean deleted, Map<String, List<SecretLink>> links);
+        static native TemplateInstance start(@Nullable Integer retentionDays, Map<String, List<SecretLink>> links);
 
-        static native TemplateInstance editor(SaveView upload, boolean edited);
+        static native TemplateInstance editor(SaveView upload);
     }
 
     private final Saves saves;
@@ -59,13 +56,13 @@ public class SavePages {
     }
 
     @GET
-    public TemplateInstance start(@RestQuery("deleted") boolean deleted, @BeanParam Caller caller) {
-        return Templates.start(saves.retentionDays(), deleted, links.of(caller));
+    public TemplateInstance start(@BeanParam Caller caller) {
+        return Templates.start(saves.retentionDays(), links.of(caller));
     }
 
     @GET
     @Path("{id}")
-    public TemplateInstance editor(String id, @RestQuery @Nullable String made, @BeanParam Caller caller) {
+    public TemplateInstance editor(String id, @BeanParam Caller caller) {
         SaveView upload = saves.view(id);
         links.keepOpened(
                 caller,
@@ -74,31 +71,24 @@ public class SavePages {
                         upload.label(),
                         upload.url(),
                         saves.download(id, 0).sha256()));
-        return Templates.editor(upload, made != null);
+        return Templates.editor(upload);
     }
 
-    /** One form has all the saves, so that whichever button is pressed, every playtime that was changed is set. */
+    /**
+     * This form has no key. A page that Back brings up without scripts would send its old key again, and the same time
+     * would then not be set a second time. A double click still makes only one version.
+     */
     @POST
     @Path("{id}/edits")
     public Response edit(String id, Form form) {
-        return forms.send(form, () -> editor(id, null, form.caller()), () -> {
+        return forms.send(form, () -> editor(id, form.caller()), () -> {
             rateLimiter.countUpload(form.caller());
-            Map<Integer, Long> typed = new TreeMap<>();
-            form.fields().keySet().stream()
-                    .filter(name -> name.matches("shown\\.\\d{1,3}"))
-                    .forEach(name -> {
-                        int index = Integer.parseInt(name.substring("shown.".length()));
-                        long seconds = seconds(form, index);
-                        if (!String.valueOf(seconds).equals(form.field(name))) {
-                            typed.put(index, seconds);
-                        }
-                    });
-            if (typed.isEmpty()) {
-                int pressed = Params.number("index", form.field("index"), 0, 999);
-                typed.put(pressed, seconds(form, pressed));
-            }
-            typed.forEach((index, seconds) -> saves.setPlaytime(id, index, seconds));
-            return "/saves/" + id + "?made=true";
+            int index = Params.number("index", form.field("index"), 0, 999);
+            long seconds = seconds(form, index);
+            String game = saves.ensurePlaytime(id, index, seconds);
+            return forms.done(
+                    "/saves/" + id,
+                    "The playtime in " + game + " was set to " + Playtime.format((double) seconds) + ".");
         });
     }
 
@@ -123,9 +113,14 @@ public class SavePages {
     @POST
     @Path("{id}/delete")
     public Response delete(String id, Form form) {
-        return forms.send(form, () -> editor(id, null, form.caller()), () -> {
+        return forms.send(form, () -> editor(id, form.caller()), () -> {
+            List<SaveView.Current> deleted = saves.view(id).saves();
             saves.delete(id);
-            return "/saves?deleted=true";
+            return forms.done(
+                    "/saves",
+                    deleted.size() == 1
+                            ? "Your " + deleted.get(0).save().gameName() + " save and all its edits are deleted."
+                            : "Your " + deleted.size() + " saves and all their edits are deleted.");
         });
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.datkeep.file.Downloads;
@@ -175,14 +176,29 @@ public class Saves {
         return Map.of("card", "raw", "bare", "bin").getOrDefault(container.slug(), container.slug());
     }
 
+    /** Sets a playtime, unless the file's latest version is that very edit. Returns the name of the save's game. */
+    String ensurePlaytime(String id, int index, long seconds) {
+        SaveUpload upload = find(id, LockModeType.PESSIMISTIC_WRITE);
+        SaveVersion latest = latestWith(index, upload.versions());
+        SaveInfo save = latest.report.save(index).orElseThrow();
+        if (!Objects.equals(latest.editedIndex, index) || !Objects.equals(save.playtimeSeconds(), (double) seconds)) {
+            setPlaytime(id, index, seconds);
+        }
+        return save.gameName();
+    }
+
+    private static SaveVersion latestWith(int index, List<SaveVersion> versions) {
+        return versions.stream()
+                .filter(version -> version.report.save(index).isPresent())
+                .reduce((older, newer) -> newer)
+                .orElseThrow(() -> Refusal.invalid("This upload has no save with the index " + index + "."));
+    }
+
     /** Starts from the file's latest version, so edits to the two games of a card add up. */
     SaveView.Version setPlaytime(String id, int index, long seconds) {
         SaveUpload upload = find(id, LockModeType.PESSIMISTIC_WRITE);
         List<SaveVersion> versions = upload.versions();
-        SaveVersion latest = versions.stream()
-                .filter(version -> version.report.save(index).isPresent())
-                .reduce((older, newer) -> newer)
-                .orElseThrow(() -> Refusal.invalid("This upload has no save with the index " + index + "."));
+        SaveVersion latest = latestWith(index, versions);
         if (versions.size() >= MAX_VERSIONS) {
             throw Refusal.invalid(
                     "An upload keeps at most " + MAX_VERSIONS + " versions. Download the latest, and upload it anew.");

@@ -61,10 +61,13 @@ public record Caller(@Context HttpServerRequest request) {
         return request.query() == null ? "" : "?" + request.query();
     }
 
-    /** A browser on a page gets pages; the API and scripts get JSON. */
+    /**
+     * A browser that opens an address gets pages, and scripts get JSON. Download links lead into the API, so a refusal there
+     * is a page too. Browsers send {@code Upgrade-Insecure-Requests} only when they open an address, with HTTPS or without.
+     */
     public boolean wantsPage() {
-        return !String.valueOf(request.path()).startsWith("/api/")
-                && String.valueOf(header("Accept")).contains("text/html");
+        return String.valueOf(header("Accept")).contains("text/html")
+                && (!String.valueOf(request.path()).startsWith("/api/") || header("Upgrade-Insecure-Requests") != null);
     }
 
     /** Returns false for a request that asks only for the headers, or whether the content has changed. */

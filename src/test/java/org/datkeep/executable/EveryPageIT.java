@@ -122,7 +122,10 @@ class EveryPageIT extends ServiceTest {
         JsonPath map = upload(MAP).post("/api/v1/maps").jsonPath();
         String page = map.getString("url");
         String manage = map.getString("manageUrl");
-        tour.post(file("file", SampleMaps.bytes("syn-edge-47x33.dat")).multiPart("title", "Isle"), manage);
+        tour.post(file("file", SampleMaps.bytes("syn-edge-47x33.dat")), manage + "/revisions");
+        tour.follow(tour.submit(manage, "title", "Isle"));
+        tour.submit(manage + "/current", "revision", 1);
+        tour.submit(manage + "/withdrawn", "withdrawn", false);
         tour.submit(page + "/reports", "reason", "Odd");
         tour.open("/maps", page, page + "/vertex?x=4&y=4", page + "/health", manage, "/embed" + page, "/map-tools");
         tour.post(file("file", MAP), "/map-tools/update");

@@ -43,6 +43,7 @@ class RevisionsIT extends ServiceTest {
         assertThat(revise(map, Zip.of(Zip.read(FIRST)), 200).getString("notice"))
                 .contains("gone back");
         assertThat(served(map)).isEqualTo(FIRST);
+        assertThat(revise(map, FIRST, 200).getString("notice")).contains("current revision");
         assertThat(revise(map, WITH_TEXTS, 201).getList("revisions.number")).containsExactly(3, 2, 1);
 
         given().contentType(ContentType.JSON).body(Map.of("revision", 2)).patch("/api/v1" + map.getString("manageUrl"));

@@ -46,7 +46,7 @@ class EditingASaveIT extends BrowserTest {
         page.getByText("Delete these files").click();
         press("Delete for good");
 
-        see("are deleted");
+        see("Your Pokémon XD save and all its edits are deleted.");
         assertThat(page.getByText("MICHAEL").count() + storedFiles()).isZero();
     }
 

@@ -129,7 +129,7 @@ public final class Archive {
                 throw new FormatException(
                         FormatException.Code.UNSUPPORTED,
                         "A .c2m cannot hold the name " + Text.printable(path)
-                                + ". Rename that file, or ask for a zip.");
+                                + ", which has letters outside Latin-1. Use the map as a zip, or rename that file.");
             }
         }
         List<String> directories = directories();
