@@ -6,7 +6,7 @@ import { enableShortcuts } from "./review/shortcuts";
 import { limitPlaytime } from "./save/playtime";
 import { enableCopyButtons } from "./shared/copy";
 import { handOverOldLinks } from "./shared/old-links";
-import { renewLists } from "./shared/renew";
+import { freshenOnReturn } from "./shared/returning";
 import { enhanceDropZone } from "./upload/drop-zone";
 import { enhanceImport } from "./upload/history-import";
 import { showStoredRun } from "./viewer/launch";
@@ -37,13 +37,7 @@ for (const region of document.querySelectorAll<HTMLElement>("[data-live]")) {
   keepLive(region);
 }
 void handOverOldLinks();
-// Back shows a page as it was left, so its lists may be out of date.
-addEventListener("pageshow", ({ persisted }) => {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (persisted || visit?.type === "back_forward") {
-    void renewLists();
-  }
-});
+freshenOnReturn();
 enableCopyButtons();
 if (document.querySelector("[data-key]")) {
   enableShortcuts();
