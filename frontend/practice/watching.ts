@@ -1,182 +1,165 @@
-import { find } from "../shared/dom";
-import { keyOf } from "../upload/folder-zip";
 import { reason } from "../viewer/wording";
-import { watch } from "./game-folder";
-import { forget, type Kept, keep, keptAttempts, readSummary } from "./kept";
-import { KeptTable } from "./kept-table";
+import { database, update } from "./database";
+import { type Watched, watch } from "./game-folder";
+import type { KeptAttempts } from "./kept";
 
 declare global {
   interface Window {
     showDirectoryPicker?: (options: { id: string }) => Promise<FileSystemDirectoryHandle>;
   }
-}
-
-const RETRY_MS = 5000;
-/** A large folder is sent in pieces of this many files, so that each is well within an upload's limits. */
-const MOST_AT_ONCE = 100;
-const MOST_SHOWN = 400;
-
-/** Returns the newest attempts, those that have not been sent, and the best of each track however old it is. */
-function worthShowing(attempts: Kept[]): Kept[] {
-  const bests = new Map<string | null, { timeMs: number; attempt: Kept }>();
-  for (const attempt of attempts) {
-    if (attempt.summary) {
-      const { track, times } = readSummary(attempt.summary);
-      if (times?.timeMs && times.timeMs < (bests.get(track)?.timeMs ?? Infinity)) {
-        bests.set(track, { timeMs: times.timeMs, attempt });
-      }
-    }
+  interface FileSystemHandle {
+    queryPermission(): Promise<PermissionState>;
+    requestPermission(): Promise<PermissionState>;
   }
-  const newest = attempts.toSorted((a, b) => b.file.lastModified - a.file.lastModified);
-  const best = new Set([...bests.values()].map(({ attempt }) => attempt));
-  return newest.filter((attempt, index) => index < MOST_SHOWN || attempt.summary === undefined || best.has(attempt));
 }
 
-/** Watches the game's folder, keeps each attempt that appears there in the browser, and shows them all in a table. */
+/** A watcher that is `searching` cannot find its folder and keeps looking. One that is `paused` needs a click. */
+type State = "off" | "watching" | "searching" | "elsewhere" | "paused";
+
+const inStore = database("datkeep-watching", "folder");
+const KEY = "game";
+/** One tab watches at a time. A browser also does not freeze a page that holds a lock. */
+const LOCK = "datkeep-watching";
+
+/**
+ * Watches the game's folder from the moment that the visitor chooses it until they stop. The browser keeps the folder, so
+ * any page that can watch takes over after a reload, or when the watching tab is closed.
+ */
 export class Watcher {
-  private readonly button: HTMLButtonElement;
-  private readonly bar: HTMLElement;
-  private readonly makeTable: () => KeptTable;
-  /** The table joins the page with the first attempt. */
-  private table: KeptTable | undefined;
-  private readonly attempts = new Map<string, Kept>();
-  private watching: { name: string; stop: AbortController } | undefined;
-  private trouble = "";
-  private tableIsStale = false;
-  private tableIsUpdating = false;
+  onChange: () => void = () => {};
+  state: State = "off";
+  /** This tells the visitor the state. */
+  sentence = "";
+  private readonly attempts: KeptAttempts;
+  private readonly otherTabs = new BroadcastChannel("datkeep-watching");
+  private folder: Watched | undefined;
+  /** Tells whether the browser could not keep the folder, so that only this page knows it. */
+  private unsaved = false;
+  private turn = new AbortController();
 
-  constructor(zone: HTMLElement, form: HTMLFormElement, stage: HTMLElement) {
-    this.button = find(zone, "[data-watch-folder]", HTMLButtonElement);
-    this.bar = find(zone, "[data-kept]", HTMLElement);
-    this.makeTable = () => new KeptTable(zone, form, stage, () => void this.updateTable());
-    this.button.hidden = !window.showDirectoryPicker;
-    this.button.onclick = () => (this.watching ? this.stopWatching() : this.startWatching());
-    find(this.bar, "button", HTMLElement).onclick = () => this.clear();
+  constructor(attempts: KeptAttempts) {
+    this.attempts = attempts;
+    this.otherTabs.onmessage = () => void this.follow();
+    // A page in the back/forward cache watches nothing, so it gives up its turn, and starts again when it is shown.
+    addEventListener("pagehide", () => {
+      this.turn.abort();
+      this.become("off", "");
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && void this.follow());
+    addEventListener("beforeunload", (event) => this.isLooking && event.preventDefault());
+    document.addEventListener("click", ({ target }) => this.isLooking && openBeside(target));
+    void this.follow();
   }
 
-  /** Shows the attempts that earlier visits kept. */
-  async load(): Promise<void> {
-    // The visitor may have blocked storage, which matters only once they watch a folder.
-    for (const attempt of await keptAttempts().catch(() => [])) {
-      this.attempts.set(attempt.key, attempt);
-    }
-    this.showStatus();
-    await this.updateTable();
+  get isLooking(): boolean {
+    return this.state === "watching" || this.state === "searching";
   }
 
-  private async startWatching(): Promise<void> {
-    const folder = await window.showDirectoryPicker?.({ id: "replays" }).catch(() => undefined);
-    if (!folder) {
-      return; // The visitor chose none.
-    }
-    const stop = new AbortController();
-    this.watching = { name: folder.name, stop };
-    this.trouble = "";
-    this.showStatus();
-    try {
-      await watch(folder, stop.signal, (replays) => this.add(replays));
-    } catch (error) {
-      this.trouble = `The folder can no longer be read: ${reason(error)}`;
-      this.stopWatching();
-    }
-  }
-
-  private stopWatching(): void {
-    this.watching?.stop.abort();
-    this.watching = undefined;
-    this.showStatus();
-  }
-
-  private async add(replays: AsyncIterable<File>): Promise<void> {
-    const before = this.attempts.size;
-    for await (const file of replays) {
-      const attempt = { key: await keyOf(file), file };
-      if (!this.attempts.has(attempt.key)) {
-        this.attempts.set(attempt.key, attempt);
-        await this.write(keep(attempt));
-      }
-    }
-    if (this.attempts.size > before) {
-      this.showStatus();
-      void this.updateTable();
-    }
-  }
-
-  private async clear(): Promise<void> {
-    const warning = "The game has written over most of these attempts, so any that are not published will be gone.";
-    if (confirm(`${warning} Clear them?`)) {
-      // This forgets only the attempts that this page knows, since another tab may be keeping more.
-      const keys = [...this.attempts.keys()];
-      this.attempts.clear();
-      this.table?.clear();
-      await this.write(Promise.all(keys.map(forget)));
-      this.showStatus();
-    }
-  }
-
-  /** Sends one request at a time, however fast attempts come, until the table shows them all. */
-  private async updateTable(): Promise<void> {
-    this.tableIsStale = true;
-    if (this.tableIsUpdating) {
+  /** @param ifRefused is the advice to give if no folder comes back, since a page cannot tell a refusal from Cancel */
+  async start(ifRefused: string): Promise<void> {
+    const handle = await window.showDirectoryPicker?.({ id: "replays" }).catch(() => undefined);
+    if (!handle) {
+      this.become("off", `No folder was opened. ${ifRefused}`);
       return;
     }
-    this.tableIsUpdating = true;
-    while (this.tableIsStale && this.attempts.size > 0) {
-      this.tableIsStale = false;
-      this.table ??= this.makeTable();
-      const complete = await this.sendNextPiece(this.table);
-      this.tableIsStale ||= !complete;
-    }
-    this.tableIsUpdating = false;
-    if (this.attempts.size === 0) {
-      this.table?.clear(); // The visitor may have cleared the attempts while an answer was on its way.
-    }
+    const folder = { key: KEY, handle, since: Date.now(), taken: new Map<string, string>() };
+    this.folder = folder;
+    this.unsaved = await inStore("readwrite", (store) => store.put(folder)).then(
+      () => false,
+      () => true,
+    );
+    await this.tellEveryTab();
   }
 
-  /** Sends some of the files that have no summary, and returns whether every attempt that is shown now has one. */
-  private async sendNextPiece(table: KeptTable): Promise<boolean> {
-    await table.published();
-    const shown = worthShowing([...this.attempts.values()]);
-    const fresh = shown.filter(({ summary }) => summary === undefined).slice(0, MOST_AT_ONCE);
-    const summaries = await table.draw(shown, fresh);
-    if (!summaries) {
-      await new Promise((done) => setTimeout(done, RETRY_MS));
-      return false;
-    }
-    for (const attempt of shown) {
-      if (fresh.includes(attempt)) {
-        attempt.summary = summaries.get(attempt.key) ?? "";
-        if (attempt.summary && this.attempts.has(attempt.key)) {
-          void this.write(keep(attempt));
-        }
-      } else if (attempt.summary && !summaries.has(attempt.key)) {
-        // An earlier version of the site wrote this summary, so the file must be sent again.
-        attempt.summary = undefined;
-      }
-    }
-    return shown.every(({ summary }) => summary !== undefined);
+  async resume(): Promise<void> {
+    await this.folder?.handle.requestPermission().catch(() => undefined);
+    await this.follow();
   }
 
-  /** Waits for a change to the browser's store, and tells the visitor if it fails. */
-  private async write(change: Promise<unknown>): Promise<void> {
+  async stop(): Promise<void> {
+    this.turn.abort();
+    this.folder = undefined;
+    await inStore("readwrite", (store) => store.delete(KEY)).catch(() => undefined);
+    await this.tellEveryTab();
+  }
+
+  private tellEveryTab(): Promise<void> {
+    this.otherTabs.postMessage(null);
+    return this.follow();
+  }
+
+  private async chosenFolder(): Promise<Watched | undefined> {
+    if (!this.unsaved) {
+      this.folder = await inStore<Watched>("readonly", (store) => store.get(KEY)).catch(() => undefined);
+    }
+    return this.folder;
+  }
+
+  /** Ends what this page was doing, and works the state out again from the chosen folder. It resolves when that ends. */
+  private async follow(): Promise<void> {
+    this.turn.abort();
+    this.turn = new AbortController();
+    const { signal } = this.turn;
+    const become = (state: State, sentence: string) => signal.aborted || this.become(state, sentence);
+    const handle = (await this.chosenFolder())?.handle;
+    if (!handle) {
+      become("off", "");
+      return;
+    }
+    const { name } = handle;
     try {
-      await change;
+      if ((await navigator.locks.query()).held?.some((lock) => lock.name === LOCK)) {
+        become("elsewhere", `Another tab watches ${name}.`);
+      }
+      await navigator.locks.request(LOCK, { signal }, async () => {
+        // The tab that had the turn may have taken more files since the folder was read above.
+        const folder = await this.chosenFolder();
+        if (!folder) {
+          become("off", "");
+        } else if ((await folder.handle.queryPermission()) !== "granted") {
+          become(
+            "paused",
+            `Nothing is being watched, because the browser needs your permission to read ${name} again.`,
+          );
+        } else {
+          void this.attempts.askToPersist();
+          await watch(folder, signal, {
+            take: (replays) => this.attempts.add(replays, "watched"),
+            onTaken: () => this.saveTaken(folder),
+            onLook: (found) =>
+              found
+                ? become("watching", `Watching ${name}.`)
+                : become("searching", `The folder ${name} has gone, so no attempt is being kept until it is back.`),
+          });
+        }
+      });
     } catch (error) {
-      this.trouble = `This browser cannot keep attempts, so they last only as long as this page: ${reason(error)}`;
-      this.showStatus();
+      become("paused", `Nothing is being watched, because ${name} can no longer be read: ${reason(error)}`);
     }
   }
 
-  private showStatus(): void {
-    const count = this.attempts.size;
-    const sentences = [
-      this.watching && `Watching ${this.watching.name}.`,
-      `${count} ${count === 1 ? "attempt is" : "attempts are"} kept in this browser.`,
-      count > MOST_SHOWN && `The newest ${MOST_SHOWN} and the best are shown.`,
-      this.trouble,
-    ];
-    find(this.bar, "span", HTMLElement).textContent = sentences.filter(Boolean).join(" ");
-    this.bar.hidden = !this.watching && count === 0 && !this.trouble;
-    this.button.textContent = this.watching ? "Stop watching" : "Watch the game's folder";
+  /** The next visit must not take a cleared attempt from the folder again, but it must take one that was not saved. */
+  private async saveTaken(folder: Watched): Promise<void> {
+    if (this.attempts.allSaved) {
+      const ifStillChosen = (old?: Watched) => (old?.since === folder.since ? folder : undefined);
+      await update(inStore, KEY, ifStillChosen).catch(() => undefined);
+    }
+  }
+
+  private become(state: State, sentence: string): void {
+    if (state !== this.state || sentence !== this.sentence) {
+      this.state = state;
+      this.sentence = sentence;
+      this.onChange();
+    }
+  }
+}
+
+/** Makes a clicked link open in a new tab, unless it would leave this page open anyway. */
+function openBeside(clicked: EventTarget | null): void {
+  const link = clicked instanceof Element ? clicked.closest("a[href]:not([download], [target], [href^='#'])") : null;
+  if (link) {
+    link.setAttribute("target", "_blank");
+    setTimeout(() => link.removeAttribute("target"));
   }
 }

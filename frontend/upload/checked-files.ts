@@ -1,12 +1,38 @@
-import { find } from "../shared/dom";
+import { download } from "../practice/bar";
+import { type Kept, type KeptAttempts, worthShowing } from "../practice/kept";
+import { find, make } from "../shared/dom";
 import { oldPlayerSecrets } from "../shared/old-links";
 import { storage } from "../shared/storage";
 import { closeViewer, offerDroppedRuns } from "../viewer/launch";
-import { mayBeReplay } from "./folders";
-import { type Post, poster } from "./result-area";
+import { fromZips } from "./folder-zip";
+import { isWholeReplay } from "./folders";
+import { morph } from "./morph";
+import { type Outcome, type Post, poster } from "./result-area";
 
-/** The last answer to "Who rode?". */
+/** This has the last answer to "Who rode?". */
 const RIDER = "datkeep.rider";
+/** These fields change what publishing would give, so the site draws the form again when one of them changes. */
+const OPTIONS = "[data-replay] [name], [name=player]";
+const TYPING_MS = 400;
+const RETRY_MS = 5000;
+/** Many attempts are sent in pieces of this many files, so that each piece is well within an upload's limits. */
+const MOST_AT_ONCE = 100;
+
+/**
+ * The results show the table of the kept attempts, or a lone dropped replay's card above that table, or only a drop that has
+ * no replay.
+ */
+type View = "table" | "card" | "others";
+
+/** Says what one request asked the site to draw. */
+interface Asked {
+  /** The answer should have a row for each of these. */
+  attempts: Kept[];
+  /** These are the attempts whose files were sent, because they have no summary yet. */
+  fresh: Kept[];
+  files: File[];
+  edits: number;
+}
 
 function withFiles(fields: FormData, files: File[]): FormData {
   fields.delete("file");
@@ -17,88 +43,344 @@ function withFiles(fields: FormData, files: File[]): FormData {
   return fields;
 }
 
-/** A place on the page that shows what some files are, and keeps them so that Publish can send them again. */
-export class CheckedFiles {
-  readonly results: HTMLElement;
-  /** This resolves when the last publication has its answer, which shows its secret links. */
-  published: Promise<unknown> = Promise.resolve();
-  private readonly form: HTMLFormElement;
-  private readonly post: Post;
-  /** These are the files that the results show, and the files that the next answer will show. */
-  private files: File[] = [];
-  private coming: File[] = [];
+const rowsIn = (root: ParentNode) =>
+  new Map([...root.querySelectorAll<HTMLElement>("[data-replay]")].map((row) => [row.dataset.replay ?? "", row]));
 
-  /** @param form the drop zone's form, whose fields go with every check */
-  constructor(area: HTMLElement, form: HTMLFormElement, stage: HTMLElement, onAnswer?: () => void) {
-    this.form = form;
-    this.results = find(area, "[data-results]", HTMLElement);
-    this.post = poster(area, () => {
-      // A new key keeps the site from taking the next drop for a repeat, and leading to a save that may be deleted.
-      find(form, "[name=once]", HTMLInputElement).value += ".";
-      this.files = this.coming;
-      offerDroppedRuns(this.results, stage, this.files);
-      onAnswer?.();
-    });
-    this.results.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.name.startsWith("player.")) {
-        storage()?.setItem(RIDER, target.value);
+/**
+ * Shows the kept attempts and the latest drop in one form, which the site draws, and publishes from it. The site gets each
+ * attempt's file once, and after that only its summary and its options.
+ */
+export class CheckedFiles {
+  onShown: () => void = () => {};
+  readonly refused = new Set<string>();
+  private readonly form: HTMLFormElement;
+  private readonly stage: HTMLElement;
+  private readonly results: HTMLElement;
+  private readonly attempts: KeptAttempts;
+  private readonly post: Post;
+  private view: View;
+  /** These files of the latest drop go with every request, because no summary can stand for them. */
+  private files: File[] = [];
+  private rider = storage()?.getItem(RIDER) ?? undefined;
+  /** This counts the changes of options, so that an answer to older options is not shown. */
+  private edits = 0;
+  /** This is the drop or the publication that is under way. Drawing again waits for it. */
+  private asking: Promise<unknown> | undefined;
+  private publishing: Promise<unknown> = Promise.resolve();
+  private stale = false;
+  private drawing = false;
+  private timer: number | undefined;
+
+  /** @param showsAttempts tells whether the page shows the attempts before a replay is dropped on it */
+  constructor(zone: HTMLElement, attempts: KeptAttempts, showsAttempts: boolean) {
+    this.form = find(zone, "form", HTMLFormElement);
+    this.stage = find(zone, "[data-practice-viewer]", HTMLElement);
+    this.results = find(zone, "[data-results]", HTMLElement);
+    this.attempts = attempts;
+    this.view = showsAttempts ? "table" : "others";
+    this.post = poster(zone);
+    this.results.addEventListener("input", ({ target }) => void this.choose(target as HTMLInputElement));
+    this.results.addEventListener("click", async ({ target }) => {
+      const row = (target as Element).closest<HTMLElement>("[data-download]")?.closest<HTMLElement>("[data-replay]");
+      const file = row && (await this.fileOf(row.dataset.replay ?? ""));
+      if (file) {
+        download(file);
       }
     });
     this.results.addEventListener("submit", (event) => {
       if (event.target instanceof HTMLFormElement && "publish" in event.target.dataset) {
         event.preventDefault();
-        closeViewer();
-        this.coming = this.files;
-        const url = event.submitter?.getAttribute("formaction") ?? event.target.action;
-        this.published = this.post(url, this.toPublish(new FormData(event.target, event.submitter)));
+        this.publishing = this.publish(event.target, event.submitter, showsAttempts);
       }
     });
   }
 
-  check(files: Promise<File[]>): Promise<boolean> {
-    const pending: File[] = [];
-    this.coming = pending;
+  get busy(): boolean {
+    return this.drawing || this.asking !== undefined;
+  }
+
+  keysShown(): Set<string> {
+    return new Set(rowsIn(this.results).keys());
+  }
+
+  /**
+   * Keeps a drop's replays, and shows the drop.
+   *
+   * @param joinsTable makes even a lone replay join the table, without a card
+   */
+  async drop(reading: Promise<File[]>, joinsTable: boolean): Promise<void> {
+    const sorting = reading.then(async (all) => {
+      const whole = await Promise.all(all.map(isWholeReplay));
+      await this.attempts.add(
+        all.filter((_, index) => whole[index]),
+        "dropped",
+      );
+      const asTable = whole.includes(true) && (all.length > 1 || joinsTable);
+      return { asTable, files: all.filter((_, index) => !(asTable && whole[index])) };
+    });
+    sorting.catch(() => {}); // The request reports this failure.
+    await this.ask(async () => {
+      await this.publishing; // Its answer has secret links, so it is never cut off.
+      closeViewer();
+      this.results.replaceChildren();
+      this.refused.clear(); // The visitor may be trying one of them again.
+      this.view = "others";
+      this.files = [];
+      const outcome = await this.check(false, async (signal) => {
+        const { asTable, files } = await sorting;
+        signal.throwIfAborted();
+        this.view = asTable ? "table" : "others";
+        this.files = files;
+      });
+      if (outcome === "failed") {
+        this.files = [];
+      }
+    });
+  }
+
+  /** Shows the table, in place of a drop that has no replay. */
+  showAttempts(): void {
+    if (this.view !== "table") {
+      this.view = "table";
+      this.files = [];
+    }
+    void this.redraw();
+  }
+
+  /** Shows attempts that came by themselves. They never replace a drop that the visitor could still publish or open. */
+  showNewAttempts(): void {
+    if (this.view === "others" && this.files.length === 0 && !this.asking) {
+      this.view = "table";
+    }
+    void this.redraw();
+  }
+
+  /** Sends one request at a time, however fast attempts and options change, until the form shows them all. */
+  async redraw(): Promise<void> {
+    this.stale = true;
+    if (this.drawing) {
+      return;
+    }
+    this.drawing = true;
+    while (this.stale) {
+      const none = (await this.readable()).length === 0;
+      if (this.asking) {
+        await this.asking;
+        continue;
+      }
+      this.stale = false;
+      if (this.view === "others") {
+        break;
+      }
+      if (none) {
+        this.place();
+        this.view = "table";
+        this.files = [];
+      } else if ((await this.check(true)) === "failed") {
+        this.redrawIn(RETRY_MS);
+      }
+    }
+    this.drawing = false;
+    this.onShown();
+  }
+
+  private redrawIn(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.redraw(), milliseconds);
+  }
+
+  /** Runs what the visitor asked for, which takes the place of any drawing that was due. */
+  private async ask(work: () => Promise<void>): Promise<void> {
+    clearTimeout(this.timer);
+    const asking = work();
+    this.asking = asking;
+    await asking;
+    if (this.asking === asking) {
+      this.asking = undefined;
+    }
+    this.onShown();
+  }
+
+  /** Remembers an option with its attempt, so that it lasts as long as the attempt does. */
+  private async choose(field: HTMLInputElement): Promise<void> {
+    if (!field.matches(OPTIONS)) {
+      return;
+    }
+    this.edits++;
+    this.results.ariaBusy = "true";
+    this.redrawIn(TYPING_MS);
+    const { name, type, value, checked } = field;
+    const key = field.closest<HTMLElement>("[data-replay]")?.dataset.replay;
+    if (key === undefined || name === "player") {
+      this.rider = value;
+      storage()?.setItem(RIDER, value);
+      return;
+    }
+    const option =
+      name === "publish"
+        ? { [`ticked.${value}`]: String(checked) }
+        : { [name]: type === "checkbox" && !checked ? "" : value };
+    const attempt = await this.attempts.get(key);
+    if (attempt) {
+      await this.attempts.amend(attempt, ({ options }) => ({ options: { ...options, ...option } }));
+    }
+  }
+
+  /** @param first is work to do before the request, while the progress bar shows */
+  private check(quiet: boolean, first?: (signal: AbortSignal) => Promise<void>): Promise<Outcome> {
+    let asked: Asked;
     return this.post(
       this.form.action,
-      files.then((ready) => {
-        pending.push(...ready);
-        return this.fieldsFor(ready);
-      }),
+      async (signal) => {
+        await first?.(signal);
+        const all = await this.readable();
+        signal.throwIfAborted();
+        asked = this.plan(all, quiet);
+        return this.fieldsFor(asked);
+      },
+      { quiet, show: (answer, signal) => this.show(answer, asked, quiet, signal) },
     );
   }
 
-  /** Checks without moving the focus. It sends the fresh files, and for the rest what the site said of them before. */
-  checkAgain(all: File[], fresh: File[], known: string[]): Promise<boolean> {
-    const fields = this.fieldsFor(fresh);
-    // The empty summary asks for a table, even if there is only one attempt.
-    for (const summary of ["", ...known]) {
-      fields.append("known", summary);
+  private plan(all: Kept[], quiet: boolean): Asked {
+    const attempts = worthShowing(all);
+    const unsent = attempts.filter(({ summary }) => summary === undefined);
+    if (quiet && this.view === "card" && unsent.length > 0) {
+      this.view = "table";
+      this.files = [];
     }
-    this.coming = all;
-    return this.post(this.form.action, fields, true);
+    const fresh = this.view === "table" ? unsent.slice(0, MOST_AT_ONCE) : [];
+    // The drop's other files wait for the last piece.
+    const files = this.view === "table" && unsent.length > MOST_AT_ONCE ? [] : this.files;
+    return { attempts, fresh, files, edits: this.edits };
   }
 
-  private fieldsFor(sent: File[]): FormData {
+  private fieldsFor({ attempts, fresh, files }: Asked): FormData {
     const fields = new FormData(this.form);
     for (const secret of oldPlayerSecrets()) {
       fields.append("playerSecret", secret);
     }
-    fields.append("rider", storage()?.getItem(RIDER) ?? "");
-    return withFiles(fields, sent);
+    if (this.rider !== undefined) {
+      fields.set("player", this.rider);
+    }
+    fields.set("table", String(this.view === "table"));
+    for (const { summary, options } of attempts) {
+      for (const [name, value] of Object.entries({ ...options, ...(summary && { known: summary }) })) {
+        fields.append(name, value);
+      }
+    }
+    return withFiles(fields, [...fresh.map(({ file }) => file), ...files]);
   }
 
-  /** Adds the files to the form. It leaves out each replay whose size shows that it is not a ticked one. */
-  private async toPublish(fields: FormData): Promise<FormData> {
-    const ticked = this.results.querySelectorAll<HTMLElement>(
-      "[data-replay]:has([name=publish]:is(:checked, [type=hidden]))",
-    );
-    const sizes = new Set([...ticked].map((row) => Number.parseInt(row.dataset.replay ?? "", 10)));
-    const needed = await Promise.all(
-      this.files.map(async (file) => sizes.has(file.size) || !(await mayBeReplay(file))),
-    );
-    return withFiles(
-      fields,
-      this.files.filter((_, index) => needed[index]),
-    );
+  private async show(answer: DocumentFragment, asked: Asked, quiet: boolean, signal: AbortSignal): Promise<void> {
+    // A new key keeps the site from taking the next drop for a repeat, and leading to a save that may be deleted.
+    find(this.form, "[name=once]", HTMLInputElement).value += ".";
+    const rows = rowsIn(answer);
+    const hasAttempts = rows.size > 0 || this.view === "table";
+    const { allKept, complete } = hasAttempts
+      ? await this.learn(rows, asked, quiet)
+      : { allKept: true, complete: true };
+    signal.throwIfAborted();
+
+    const card = answer.querySelector("[data-card]");
+    this.view = card ? "card" : hasAttempts ? "table" : "others";
+    if (asked.files === this.files && allKept && !card && !answer.querySelector(".results > li:not(.refused)")) {
+      this.files = [];
+    }
+    if (!quiet || asked.edits === this.edits) {
+      this.place(answer, quiet);
+    }
+    if (!complete) {
+      void this.redraw();
+    }
+  }
+
+  /** Keeps what an answer says of the attempts, and tells whether it showed all that are worth showing. */
+  private async learn(rows: Map<string, HTMLElement>, asked: Asked, quiet: boolean) {
+    let kept = new Map((await this.attempts.all()).map((attempt) => [attempt.key, attempt]));
+    const missing = () => new Set([...rows.keys()].filter((key) => !kept.has(key)));
+    // Only the site can say which files of a zip are replays. An attempt that was cleared meanwhile does not come back.
+    const isDrop = !quiet || asked.attempts.some(({ summary }) => summary === undefined);
+    if (isDrop && asked.files.length > 0 && missing().size > 0) {
+      await this.attempts.add(fromZips(asked.files, missing()), "dropped");
+      kept = new Map((await this.attempts.all()).map((attempt) => [attempt.key, attempt]));
+    }
+
+    const changes: Promise<void>[] = [];
+    for (const [key, row] of rows) {
+      const attempt = kept.get(key);
+      const { group, ms } = row.dataset;
+      if (attempt && (attempt.summary === undefined || attempt.rank?.group !== group)) {
+        const summary = attempt.summary ?? find(row, "[name=known]", HTMLInputElement).value;
+        const rank = group === undefined ? undefined : { group, timeMs: Number(ms) };
+        changes.push(this.attempts.amend(attempt, () => ({ summary, rank })));
+      }
+    }
+    for (const attempt of asked.attempts.filter(({ key }) => !rows.has(key))) {
+      if (asked.fresh.includes(attempt)) {
+        this.refused.add(attempt.key);
+      } else if (attempt.summary !== undefined) {
+        // An earlier version of the site wrote this summary, so the file must be sent again.
+        changes.push(this.attempts.amend(attempt, () => ({ summary: undefined })));
+      }
+    }
+    await Promise.all(changes);
+    const due = worthShowing(await this.readable());
+    return { allKept: missing().size === 0, complete: due.every(({ key }) => rows.has(key)) };
+  }
+
+  /** Puts an answer in place of the form, under any publications. Without an answer, it removes the form. */
+  private place(answer?: DocumentFragment, quiet = false): void {
+    const old = this.results.querySelector("[data-publish]");
+    const fresh = answer?.querySelector("[data-publish]");
+    const focused = document.activeElement;
+    if (quiet && old && fresh) {
+      morph(old, fresh, OPTIONS);
+      // An attempt whose track or category has changed is a new row of another table.
+      const name = focused?.isConnected ? null : focused?.getAttribute("name");
+      const moved = name?.includes(".") ? old.querySelector<HTMLElement>(`[name="${name}"]`) : null;
+      moved?.closest("details")?.setAttribute("open", "");
+      moved?.focus();
+    } else {
+      this.results.replaceChildren(...this.results.querySelectorAll("[data-publication]"), answer ?? "");
+    }
+    this.results.ariaBusy = null;
+    offerDroppedRuns(this.results, this.stage, (key) => this.fileOf(key));
+  }
+
+  private async readable(): Promise<Kept[]> {
+    return (await this.attempts.all()).filter(({ key }) => !this.refused.has(key));
+  }
+
+  private async fileOf(key: string): Promise<File | undefined> {
+    return (await this.attempts.get(key))?.file;
+  }
+
+  /** Sends the form with the drop's files and the ticked attempts. The answer stays above the table until the next drop. */
+  private async publish(form: HTMLFormElement, button: HTMLElement | null, showsAttempts: boolean): Promise<void> {
+    closeViewer();
+    const fields = new FormData(form, button);
+    const ticked = [...rowsIn(form)].filter(([, row]) => row.querySelector("[name=publish]:checked"));
+    const { files } = this;
+    const withTicked = async () => {
+      const kept = await Promise.all(ticked.map(([key]) => this.fileOf(key)));
+      return withFiles(fields, [...kept.filter((file) => file !== undefined), ...files]);
+    };
+    const show = async (answer: DocumentFragment) => {
+      if (!answer.querySelector("[data-changed]")) {
+        this.place(answer);
+        return;
+      }
+      const publication = make("div", {}, answer);
+      publication.dataset.publication = "";
+      this.results.prepend(publication);
+      this.place();
+      this.view = showsAttempts || this.view !== "others" ? "table" : "others";
+      this.files = [];
+      void this.redraw();
+    };
+    await this.ask(async () => {
+      await this.post(button?.getAttribute("formaction") ?? form.action, withTicked, { show });
+    });
   }
 }

@@ -18,12 +18,18 @@ export async function keyOf(file: Blob): Promise<string> {
   return `${file.size}.${new DataView(gzip).getUint32(gzip.byteLength - 8, true)}`;
 }
 
-/** Unpacks the entry that has this key. It returns nothing if the zip has none, or cannot be opened. */
-export async function fromZip(zip: Blob, key: string): Promise<Blob | undefined> {
+/** Unpacks the entries that have these keys. It skips a file that is no zip, and an entry that it cannot unpack. */
+export async function* fromZips(files: File[], keys: Set<string>): AsyncGenerator<File> {
   const { BlobReader, BlobWriter, ZipReader } = await library();
-  const entries = await new ZipReader(new BlobReader(zip), { strictness: "tolerant" }).getEntries().catch(() => []);
-  const entry = entries.find(({ uncompressedSize, crc32 }) => `${uncompressedSize}.${crc32}` === key);
-  return entry && !entry.directory ? entry.getData(new BlobWriter()) : undefined;
+  for (const file of files) {
+    const entries = await new ZipReader(new BlobReader(file), { strictness: "tolerant" }).getEntries().catch(() => []);
+    for (const entry of entries) {
+      if (!entry.directory && keys.delete(`${entry.uncompressedSize}.${entry.crc32}`)) {
+        const bytes = await entry.getData(new BlobWriter()).catch(() => undefined);
+        yield* bytes ? [new File([bytes], entry.filename)] : [];
+      }
+    }
+  }
 }
 
 /** Packs files under a fixed date, so that the same folder gives the same zip each time. */

@@ -2,6 +2,8 @@ import { type Found, zipOf } from "./folder-zip";
 
 /** The search stops at this many files, since a whole disk may be dropped by mistake. */
 const MAX_FILES = 50_000;
+/** No game writes a larger file, so one that is larger is sent from the disk and not copied. */
+const MAX_COPIED_BYTES = 64 << 20;
 
 async function walk(entry: FileSystemEntry, found: Found[]): Promise<void> {
   if (found.length > MAX_FILES) {
@@ -39,13 +41,29 @@ export function chosen(picker: HTMLInputElement): Found[] {
   return [...(picker.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
-export async function startsWith(file: File, mark: string): Promise<boolean> {
+async function startsWith(file: File, mark: string): Promise<boolean> {
   return (await file.slice(0, mark.length).text()) === mark;
 }
 
 /** The game keeps much else in .dat files, so a replay is known by its first bytes too. */
-export async function mayBeReplay(file: File): Promise<boolean> {
+async function mayBeReplay(file: File): Promise<boolean> {
   return /\.dat$/i.test(file.name) && file.size > 1000 && (await startsWith(file, "\x05\0\0\0"));
+}
+
+/** Tells whether a file, whatever its name, has a replay's first number and exactly the size that its header gives. */
+export async function isWholeReplay(file: File): Promise<boolean> {
+  const head = new DataView(await file.slice(0, 12).arrayBuffer());
+  const [version, frames = 0, nameBytes = 0] =
+    head.byteLength < 12 ? [] : [0, 4, 8].map((at) => head.getInt32(at, true));
+  return version === 5 && file.size === 36 + nameBytes + 109 * (frames + 1);
+}
+
+/** Reads a file now, since a game may write over it before it is published. */
+export async function copyOf(file: File, name: string): Promise<File> {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`${name} could not be read. It may have been changing, so drop it again.`);
+  });
+  return new File([bytes], name);
 }
 
 async function mayBeKnown(path: string, file: File): Promise<boolean> {
@@ -71,14 +89,16 @@ export async function worthSending(found: Found[]): Promise<File[]> {
     }
   }
   const folders = [...maps.keys()].sort((a, b) => b.length - a.length);
-  const files = found.filter(({ path }) => !path.includes("/")).map(({ file }) => file);
+  const files: File[] = [];
+  for (const { file } of found.filter(({ path }) => !path.includes("/"))) {
+    files.push(file.size > MAX_COPIED_BYTES ? file : await copyOf(file, file.name));
+  }
   for (const { path, file } of sorted.filter((item) => item.path.includes("/"))) {
     const folder = folders.find((start) => path.startsWith(start));
     if (folder !== undefined) {
       maps.get(folder)?.push({ path: path.slice(folder.lastIndexOf("/", folder.length - 2) + 1), file });
     } else if (await mayBeKnown(path, file)) {
-      // The file is read now, since the game may overwrite the file before it is published.
-      files.push(new File([await file.arrayBuffer()], path));
+      files.push(await copyOf(file, path));
     }
   }
   for (const [folder, inside] of maps) {

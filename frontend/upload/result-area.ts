@@ -2,14 +2,23 @@ import { find, make } from "../shared/dom";
 import { renewLists } from "../shared/renew";
 import { send } from "./send";
 
-/**
- * The fields may still be on their way, as while a folder is read. A quiet post is one that the visitor did not ask for
- * just now, so it leaves the focus and the scrolling alone. It resolves with whether an answer is shown.
- */
-export type Post = (url: string, fields: FormData | Promise<FormData>, quiet?: boolean) => Promise<boolean>;
+/** A post is superseded if a later one has taken its place. */
+export type Outcome = "shown" | "failed" | "superseded";
+
+interface Manner {
+  /** A quiet post is one that the visitor did not ask for just now, so it leaves the focus and the scrolling alone. */
+  quiet?: boolean;
+  /** This puts the answer into the results. Without it, the answer replaces them. */
+  show?: (answer: DocumentFragment, signal: AbortSignal) => Promise<void>;
+}
+
+/** The fields may still be on their way, as while a folder is read. */
+type Fields = FormData | Promise<FormData> | ((signal: AbortSignal) => Promise<FormData>);
+
+export type Post = (url: string, fields: Fields, manner?: Manner) => Promise<Outcome>;
 
 /** Posts forms with a zone's progress bar, and shows each answer in its results. A new post replaces one under way. */
-export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
+export function poster(zone: HTMLElement): Post {
   const progress = find(zone, ".progress", HTMLElement);
   const results = find(zone, "[data-results]", HTMLElement);
   const failure = make("p", { className: "notice bad", role: "alert" });
@@ -30,7 +39,7 @@ export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
     results.inert = busy;
   }
 
-  async function post(url: string, fields: FormData | Promise<FormData>, quiet = false): Promise<boolean> {
+  async function post(url: string, fields: Fields, { quiet = false, show }: Manner = {}): Promise<Outcome> {
     current.abort();
     current = new AbortController();
     const { signal } = current;
@@ -39,21 +48,22 @@ export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
     showProgress(fields instanceof FormData ? "Sending…" : "Reading the files…", undefined);
     progress.scrollIntoView({ block: "nearest" });
     try {
-      const ready = await fields;
+      const ready = await (typeof fields === "function" ? fields(signal) : fields);
       signal.throwIfAborted();
-      results.innerHTML = await send(url, ready, showProgress, signal); // escaped by our own templates
+      const innerHTML = await send(url, ready, showProgress, signal); // escaped by our own templates
+      const answer = document.importNode(make("template", { innerHTML }).content, true);
       // These required fields ask for the files again. The script has the files, and the fields would stop the form.
-      for (const field of results.querySelectorAll("label.without-script")) {
+      for (const field of answer.querySelectorAll("label.without-script")) {
         field.remove();
       }
-      if (results.querySelector("[data-changed]")) {
+      if (answer.querySelector("[data-changed]")) {
         void renewLists();
       }
-      onAnswer?.();
+      await (show ? show(answer, signal) : results.replaceChildren(answer));
       results.querySelector<HTMLElement>("a[data-follow]")?.click();
     } catch (error) {
       if (signal.aborted) {
-        return false;
+        return "superseded";
       }
       failure.textContent = error instanceof Error ? error.message : String(error);
       results.prepend(failure);
@@ -62,7 +72,7 @@ export function poster(zone: HTMLElement, onAnswer?: () => void): Post {
     if (!quiet) {
       (results.querySelector<HTMLElement>("[aria-invalid]") ?? results).focus();
     }
-    return !failure.isConnected;
+    return failure.isConnected ? "failed" : "shown";
   }
 
   return post;

@@ -28,10 +28,10 @@ export async function storedRun(id: number): Promise<Racer> {
   return new Racer((await response.json()) as Playback, id);
 }
 
-/** @param track where the replay itself does not tell, since it ends too early */
+/** @param track is the one that it would be filed under, which the replay itself may not tell */
 export async function droppedRun(file: Blob, id: number | null, key: string, track?: string): Promise<Racer> {
   const about = (await (await ask("/api/v1/inspect/playback", file)).json()) as Playback;
-  return new Racer({ ...about, track: about.track ?? (track || null) }, id, key);
+  return new Racer({ ...about, track: track || about.track }, id, key);
 }
 
 /** None if it cannot be had: the viewer then guesses the ground from the riders alone. */
@@ -41,8 +41,12 @@ export async function ground(track: string | null): Promise<Point[]> {
   return response ? ((await response.json()) as { points: Point[] }).points : [];
 }
 
-export async function board(track: string): Promise<BoardRow[]> {
-  const response = await ask(`/api/v1/tracks/${encodeURIComponent(track)}/leaderboard`);
+export async function categoryOf(id: number): Promise<string> {
+  return ((await (await ask(`/api/v1/runs/${id}`)).json()) as { category: string }).category;
+}
+
+export async function board(track: string, category = "standard"): Promise<BoardRow[]> {
+  const response = await ask(`/api/v1/tracks/${encodeURIComponent(track)}/leaderboard?category=${category}`);
   return ((await response.json()) as { items: BoardRow[] }).items;
 }
 

@@ -1,22 +1,16 @@
 import { find, make } from "../shared/dom";
-import { fromZip, keyOf } from "../upload/folder-zip";
-import { startsWith } from "../upload/folders";
 import { droppedRun, telemetry } from "./api";
+import type { FileOf } from "./launch";
 import { readMoment } from "./moment";
 import { openViewer } from "./viewer";
 import { reason } from "./wording";
 
-/** Names do not tell two files apart, since the game calls every replay the same. */
-async function fileOf(replay: HTMLElement, files: File[]): Promise<Blob> {
-  const key = replay.dataset.replay ?? "";
-  for (const file of files) {
-    const own = key.startsWith(`${file.size}.`) && (await keyOf(file)) === key;
-    const found = own ? file : (await startsWith(file, "PK")) && (await fromZip(file, key));
-    if (found) {
-      return found;
-    }
+async function requireFile(replay: HTMLElement, fileOf: FileOf): Promise<Blob> {
+  const file = await fileOf(replay.dataset.replay ?? "");
+  if (!file) {
+    throw new Error("The browser has no copy of it. Drop it by itself.");
   }
-  throw new Error("The browser cannot unpack it from its zip. Drop it by itself.");
+  return file;
 }
 
 /**
@@ -26,29 +20,25 @@ async function fileOf(replay: HTMLElement, files: File[]): Promise<Blob> {
 export async function watchDropped(
   card: HTMLElement,
   replay: HTMLElement,
-  files: File[],
+  fileOf: FileOf,
   closed: AbortSignal,
 ): Promise<void> {
   const table = replay.closest<HTMLElement>("[data-practice]");
+  const { practice, track = practice, category } = (table ?? replay).dataset;
   const load = (row: HTMLElement, bytes: Blob) =>
-    droppedRun(
-      bytes,
-      row.dataset.run ? Number(row.dataset.run) : null,
-      row.dataset.replay ?? "",
-      table?.dataset.practice,
-    );
-  const file = await fileOf(replay, files);
+    droppedRun(bytes, row.dataset.run ? Number(row.dataset.run) : null, row.dataset.replay ?? "", track);
+  const file = await requireFile(replay, fileOf);
   const lead = await load(replay, file);
   const attempts = [...(table?.querySelectorAll<HTMLElement>("[data-replay]") ?? [])].map((row) => ({
     key: row.dataset.replay ?? "",
     label: `${row.querySelector("[data-time]")?.textContent} ${row.dataset.name}`,
-    load: async () => load(row, await fileOf(row, files)),
+    load: async () => load(row, await requireFile(row, fileOf)),
   }));
   const toBeat = [...new Set([table?.dataset.record, replay.dataset.best])].filter(
     (id) => id && id !== replay.dataset.run,
   );
   const moment = readMoment(toBeat.length > 0 ? `ghosts=${toBeat.join(",")}` : "");
-  await openViewer(card, { lead, original: () => Promise.resolve(file), moment, attempts, closed });
+  await openViewer(card, { lead, category, original: () => Promise.resolve(file), moment, attempts, closed });
 
   const downloads = find(card, "[data-downloads]", HTMLElement);
   const problem = find(downloads, "[role=alert]", HTMLElement);

@@ -1,5 +1,5 @@
 import { find } from "../shared/dom";
-import { storedFile, storedRun } from "./api";
+import { categoryOf, storedFile, storedRun } from "./api";
 import { linkToMoment, readMoment } from "./moment";
 import { offerVideo } from "./video";
 import { openViewer } from "./viewer";
@@ -7,9 +7,15 @@ import { openViewer } from "./viewer";
 /** The viewer of a run's own page, which can link to a moment and show the video. */
 export async function watchStored(host: HTMLElement, closed: AbortSignal): Promise<void> {
   const { run, file = "", video, videoOffset } = host.dataset;
-  const lead = await storedRun(Number(run));
+  const [lead, category] = await Promise.all([storedRun(Number(run)), categoryOf(Number(run))]);
   const moment = readMoment(location.search);
-  const { race, playhead } = await openViewer(host, { lead, original: () => storedFile(file), moment, closed });
+  const { race, playhead } = await openViewer(host, {
+    lead,
+    category,
+    original: () => storedFile(file),
+    moment,
+    closed,
+  });
 
   const share = find(host, "[data-share]", HTMLElement);
   const status = find(host, "[data-shared]", HTMLElement);

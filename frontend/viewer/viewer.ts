@@ -15,6 +15,8 @@ import { reason } from "./wording";
 
 export interface Viewing {
   lead: Racer;
+  /** The run races on the board of this category. */
+  category: string | undefined;
   /** Reads the replay's own bytes. */
   original: () => Promise<Blob>;
   moment: Moment;
@@ -34,7 +36,7 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
   const race = new Race(lead);
   const playhead = new Playhead(lead.first, lead.about.frames - 1);
   const snow = ground(lead.about.track);
-  const rows = await gatherGhosts(race, moment, find(study, "[data-ghost-problem]", HTMLElement));
+  const rows = await gatherGhosts(race, viewing, find(study, "[data-ghost-problem]", HTMLElement));
   playhead.seek(lead.first + (moment.framesFromStart ?? 0));
 
   function lineUp(metres: number): void {
@@ -93,10 +95,10 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
 }
 
 /** Adds the link's ghosts, or else the best other run, and returns the board. The run plays even if they fail. */
-async function gatherGhosts(race: Race, moment: Moment, problem: HTMLElement): Promise<BoardRow[]> {
+async function gatherGhosts(race: Race, { moment, category }: Viewing, problem: HTMLElement): Promise<BoardRow[]> {
   const { track } = race;
   const report = (error: unknown): void => problem.append(`${reason(error)} `);
-  const rows = (track === null ? undefined : await board(track).catch(report)) ?? [];
+  const rows = (track === null ? undefined : await board(track, category).catch(report)) ?? [];
   const best = rows.find(({ runId }) => !race.has(runId));
   for (const id of moment.ghosts?.slice(0, 3) ?? (best ? [best.runId] : [])) {
     await storedRun(id)

@@ -1,5 +1,11 @@
 package org.datkeep.run;
 
+
+import java.util.HashMap;
+import org.datkeep.run.practice.Options;
+import org.datkeep.run.practice.Outlook;
+import org.datkeep.text.Refusal;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -18,6 +24,7 @@ import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.practice.Attempt;
+import org.datkeep.run.practice.Draft;
 import org.datkeep.run.practice.Practice;
 import org.datkeep.run.practice.PracticeTable;
 import org.datkeep.run.practice.Profile;
@@ -38,47 +45,27 @@ import org.datkeep.upload.drop.SecretLink;
 import org.datkeep.web.form.Form;
 import org.jspecify.annotations.Nullable;
 
-/** Replays in the drop zone: one as a card, and several as a practice table for each track. */
+/** Shows replays in the drop zone. One that was dropped by itself gets a card, and several get a table for each board. */
 @ApplicationScoped
 class DroppedReplays implements DropTarget {
     private static final String PLAYER_SECRET = "playerSecret";
     /** In this field a page sends back the summaries of earlier attempts, in place of their files. */
     private static final String KNOWN = "known";
+    /** This field asks for the table, with no card, whatever files come with it. */
+    private static final String TABLE = "table";
     /** An attempt that comes as a summary takes as much memory as a file in a list does. */
     private static final int BYTES_IN_A_LIST = 24 << 10;
 
-    /** @param choices the tracks that the replay fits */
-    public record CheckedReplay(
-            Preview preview, Attempt attempt, PathPicture picture, ReplayDetail detail, List<Track> choices) {}
-
-    /**
-     * Who the sender is.
-     *
-     * @param secrets those of their player links, which the form sends again when it publishes
-     * @param names those that their player links own
-     * @param typed their last answer to "Who rode?", which the browser remembers
-     */
-    public record Riders(
-            Set<String> secrets,
-            List<String> names,
-            @Nullable String typed) {
-        /** The answer to offer for "Who rode?". */
-        public @Nullable String only() {
-            return typed == null && names.size() == 1 ? names.get(0) : typed;
-        }
-
-        public boolean lack(String player) {
-            return !names.isEmpty()
-                    && !Player.isDefault(player)
-                    && names.stream().map(Player::keyOf).noneMatch(Player.keyOf(player)::equals);
-        }
-    }
+    /** Holds what a card shows beyond its attempt's row. */
+    public record CheckedReplay(Attempt attempt, ReplayReport replay, PathPicture picture, ReplayDetail detail) {}
 
     @CheckedTemplate(basePath = "run")
     private static final class Templates {
-        static native TemplateInstance checkedReplay(CheckedReplay it, Riders riders);
+        static native TemplateInstance checkedReplay(
+                CheckedReplay it, PracticeTable table, PracticeTable.Row row, DropForm sender, String tables);
 
-        static native TemplateInstance practice(List<PracticeTable> tables, Riders riders);
+        static native TemplateInstance practice(
+                List<PracticeTable> tables, DropForm sender, boolean underCard, boolean asksWhoRode, long ticked);
 
         static native TemplateInstance submittedRun(RunView run);
     }
@@ -117,14 +104,15 @@ class DroppedReplays implements DropTarget {
                 .filter(link -> link.kind().equals("player"))
                 .forEach(link ->
                         playerSecrets.add(link.url().substring(link.url().lastIndexOf('/') + 1)));
-        return new Replays(upload, playerSecrets);
+        return new Replays(upload, new DropForm(upload.form(), playerSecrets, claims.namesOf(playerSecrets)));
     }
 
     /** The card reads the run again, since a later file of the form may have overtaken it. */
     @Override
     public Published publish(ReceivedFile file, Form form) {
+        DropForm sender = new DropForm(form, Set.copyOf(form.values(PLAYER_SECRET)), List.of());
         Submitted sent = runs.submit(
-                file, origin(name -> form.field(name + "." + file.sha256()), Set.copyOf(form.values(PLAYER_SECRET))));
+                file, sender.originOf(file.sha256(), file.as(type()).header().player()));
         RunView run = sent.run();
         String url = sent.manageUrl();
         return new Published(
@@ -132,77 +120,108 @@ class DroppedReplays implements DropTarget {
                 url == null ? null : new SecretLink("run", run.label(), url, file.sha256()));
     }
 
-    private static Origin origin(Function<String, @Nullable String> field, Set<String> playerSecrets) {
-        return new Origin.Upload(RunDetails.from(field), Category.typed(field.apply("category")), playerSecrets, null);
-    }
-
-    private static Attempt attempt(ReceivedFile file, Preview preview, ShownReplay subject) {
-        Descent descent = new Descent(subject);
-        return new Attempt(
-                file.name(),
-                file.sha256(),
-                file.bytes().size() + "." + file.bytes().crc32(),
-                preview.player(),
-                preview.replay().candidates(),
-                preview.status() == null ? subject.track() : preview.track(),
-                preview.replay().times(),
-                preview.heldAsRecord() ? RunStatus.VERIFIED : preview.status(),
-                preview.reason(),
-                RunDetails.dayInName(file.name()),
-                (int) Math.round(descent.bottom() - descent.top()),
-                Profile.of(descent));
-    }
-
     private final class Replays implements Check {
         private final Upload upload;
         private final Form form;
-        private final Set<String> playerSecrets;
+        private final DropForm sender;
         private final Map<String, Attempt> attempts = new LinkedHashMap<>();
+        /** Most of an evening's attempts have the same facts and options, so they are judged once. */
+        private final Map<List<?>, Outlook> outlooks = new HashMap<>();
+
         private int files;
         /** Only a lone replay gets a card, so only the first one's details are worked out. */
         private @Nullable CheckedReplay first;
 
-        Replays(Upload upload, Set<String> playerSecrets) {
+        Replays(Upload upload, DropForm sender) {
             this.upload = upload;
             this.form = upload.form();
-            this.playerSecrets = playerSecrets;
+            this.sender = sender;
         }
 
         @Override
         public void add(String name, ReceivedFile file) {
-            Preview preview = previews.of(file, origin(field -> null, playerSecrets));
+            ReplayReport report = inspect(file);
             ShownReplay subject = ShownReplay.dropped(file.as(type()), file.name(), tracks.all());
-            Attempt attempt = attempt(file, preview, subject);
+            Attempt attempt = Attempt.of(file, report, new Descent(subject));
             if (first == null) {
-                first = new CheckedReplay(
-                        previews.placed(preview),
-                        attempt,
-                        PathPicture.of(subject.replay(), subject.card().track()),
-                        ReplayDetail.of(subject),
-                        tracks.fitting(preview.replay()));
+                PathPicture picture = PathPicture.of(subject.replay(), subject.card().track());
+                first = new CheckedReplay(attempt, report, picture, ReplayDetail.of(subject));
             }
             attempts.putIfAbsent(file.sha256(), attempt);
             files++;
         }
 
         @Override
+        public boolean recalls(String sha256) {
+            return attempts.containsKey(sha256);
+        }
+
+        /** A drop of other games' files is shown without the earlier attempts, so that its Publish sends none of them. */
+        @Override
         public Optional<Section> draw(int allFiles) {
-            Set<String> known = new TreeSet<>(form.values(KNOWN));
-            if (known.isEmpty() && first == null) {
+            boolean asTable = form.flag(TABLE);
+            if (first == null && (form.values(KNOWN).isEmpty() || !(asTable || DropTarget.isSentBack(form)))) {
                 return Optional.empty();
             }
-            Riders riders = new Riders(playerSecrets, claims.namesOf(playerSecrets), Params.given(form.field("rider")));
-            if (known.isEmpty() && first != null && allFiles == 1) {
-                int publishable = first.preview().publishable() ? 1 : 0;
-                return Optional.of(new Section(Templates.checkedReplay(first, riders), 1, publishable));
-            }
-            addEarlier(known);
-            List<PracticeTable> tables = practice.tables(attempts.values(), riders.only());
-            int publishable = (int) tables.stream()
+            addEarlier(new TreeSet<>(form.values(KNOWN)));
+            CheckedReplay card = allFiles == 1 && !asTable ? first : null;
+            List<PracticeTable> tables = practice.tables(attempts.values().stream()
+                    .map(attempt -> draft(attempt, card != null && card.attempt().equals(attempt)))
+                    .toList());
+            List<PracticeTable.Row> publishable = tables.stream()
                     .flatMap(table -> table.rows().stream())
                     .filter(PracticeTable.Row::publishable)
-                    .count();
-            return Optional.of(new Section(Templates.practice(tables, riders), files, publishable));
+                    .toList();
+            return Optional.of(new Section(page(card, tables, publishable), files, publishable.size()));
+        }
+
+        /** The page asks "Who rode?" once: on the card if that replay needs it, and otherwise above the tables. */
+        private TemplateInstance page(
+                @Nullable CheckedReplay card, List<PracticeTable> tables, List<PracticeTable.Row> publishable) {
+            List<PracticeTable.Row> unnamed =
+                    publishable.stream().filter(row -> row.attempt().asksWhoRode()).toList();
+            TemplateInstance all = Templates.practice(
+                    card != null && attempts.size() == 1 ? List.of() : tables,
+                    sender,
+                    card != null,
+                    !unnamed.isEmpty() && unnamed.stream().noneMatch(PracticeTable.Row::onCard),
+                    publishable.stream().filter(PracticeTable.Row::ticked).count());
+            for (PracticeTable table : tables) {
+                for (PracticeTable.Row row : table.rows()) {
+                    if (card != null && row.onCard()) {
+                        return Templates.checkedReplay(card, table, row, sender, all.render());
+                    }
+                }
+            }
+            return all;
+        }
+
+        private Draft draft(Attempt attempt, boolean onCard) {
+            Options options = Options.of(form, attempt, ticked(attempt.sha256()));
+            String why = null;
+            if (attempt.finished()) {
+                try {
+                    Origin origin = sender.originOf(attempt.sha256(), attempt.facts().player());
+                    Outlook byItself = outlooks.computeIfAbsent(
+                            List.of(attempt.facts(), origin), same -> previews.byItself(attempt, origin));
+                    return new Draft(attempt, options, byItself, () -> previews.onItsBoard(attempt, origin), onCard);
+                } catch (Refusal refusal) {
+                    if (refusal.isTemporary()) {
+                        throw refusal;
+                    }
+                    why = refusal.problem().detail().replaceFirst("^riddenOn", "The day ridden");
+                }
+            }
+            Outlook none = Outlook.unpublishable(attempt, options.category(), why);
+            return new Draft(attempt, options, none, () -> none, onCard);
+        }
+
+        /** A form that is sent back has every tick. Our script sends only the ticks that the visitor changed. */
+        private @Nullable Boolean ticked(String sha256) {
+            if (DropTarget.isSentBack(form)) {
+                return form.values("publish").contains(sha256);
+            }
+            return Params.flag("ticked", form.field("ticked." + sha256));
         }
 
         private void addEarlier(Set<String> summaries) {

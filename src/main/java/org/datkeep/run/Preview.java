@@ -38,10 +38,6 @@ public record Preview(
         return status != null && existing == null;
     }
 
-    public boolean asksWhoRode() {
-        return Player.isDefault(player);
-    }
-
     Preview placed(@Nullable Long newPlace, @Nullable Integer ownTimeMs) {
         return new Preview(
                 replay,

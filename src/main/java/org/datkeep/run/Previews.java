@@ -1,5 +1,12 @@
 package org.datkeep.run;
 
+import org.datkeep.run.practice.Attempt;
+import org.datkeep.web.limit.MemoryBudget;
+import org.datkeep.run.practice.Outlook;
+import org.datkeep.run.model.Prospect;
+import org.datkeep.file.Spool;
+import org.datkeep.run.model.Verdict;
+
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -26,8 +33,12 @@ public class Previews {
     private final Players players;
     private final RunViews views;
     private final RunLifeCycle runs;
+    private final Judge judge;
+    private final MemoryBudget memory;
 
-    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs) {
+    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs, Judge judge, MemoryBudget memory) {
+        this.memory = memory;
+        this.judge = judge;
         this.runs = runs;
         this.tracks = tracks;
         this.boards = boards;
@@ -72,6 +83,42 @@ public class Previews {
                 null,
                 null,
                 existing);
+    }
+
+    /** Judges a finished attempt as publishing would. */
+    Outlook onItsBoard(Attempt attempt, Origin origin) {
+        Run run = draft(attempt, origin);
+        return new Outlook(
+                run.playerName(),
+                run.track(),
+                run.trackInferred(),
+                run.category(),
+                run.status(),
+                run.reason(),
+                run.heldAsRecord());
+    }
+
+    /** Judges a finished attempt whatever its time, so the answer holds for every attempt with the same facts and origin. */
+    Outlook byItself(Attempt attempt, Origin origin) {
+        Run run = draft(attempt, origin);
+        Verdict verdict = Verdict.of(run, judge.rules(), Prospect.NONE);
+        return new Outlook(
+                run.playerName(),
+                run.track(),
+                run.trackInferred(),
+                run.category(),
+                verdict.status(),
+                verdict.reason(),
+                false);
+    }
+
+    /** An attempt may come without its file. A preview needs only the file's name, so an empty file stands in. */
+    private Run draft(Attempt attempt, Origin origin) {
+        try (Spool empty = new Spool();
+                MemoryBudget.Lease lease = memory.part()) {
+            ReceivedFile named = new ReceivedFile(attempt.name(), empty, ReplayType.REPLAY, attempt, lease);
+            return runs.preview(named, attempt.report(), origin);
+        }
     }
 
     /** Adds the place that a run would take. */

@@ -1,5 +1,7 @@
 package org.datkeep.site;
 
+import java.util.function.Function;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -98,6 +100,9 @@ public class DropPages {
         return uploads.examine(body, Upload.Shape.FORM, upload -> {
             Form form = upload.form();
             List<SecretLink> held = links.under(browser);
+            if (form.flag("optionsOnly")) {
+                return Answer.ok(checkedPage(zone.checkOnly(Set.of(), upload, held), browser, held));
+            }
             DropZone.Checked checked = zone.check(upload, held);
             if (checked.hasSaves() && form.field("openSaves") != null) {
                 String editor = forms.once(form, () -> saves.open(upload).url());
@@ -134,9 +139,10 @@ public class DropPages {
 
     private Answer publish(Upload upload, String browser) {
         Form form = upload.form();
-        Set<String> ticked = new HashSet<>(form.values("publish"));
+        Set<String> ticked = new HashSet<>(form.values(DropZone.PUBLISH));
         if (ticked.isEmpty()) {
-            return refuseForm(upload, browser, Refusal.invalid("Tick at least one file to publish."));
+            Refusal refusal = Refusal.invalid("Tick at least one file to publish.");
+            return refuseForm(upload, browser, refusal, held -> zone.check(upload, held));
         }
 
         List<Stored> stored = new ArrayList<>();
@@ -159,11 +165,16 @@ public class DropPages {
         }
 
         if (!correctable.isEmpty()) {
-            return formAgain(upload, browser, correctable.get(0));
+            return formAgain(upload, browser, correctable.get(0), held -> zone.check(upload, held));
         }
-        if (stored.isEmpty() && refused.isEmpty()) {
-            String detail = "These are not the files that were checked. Choose the same files again.";
-            return refuseForm(upload, browser, Refusal.invalid(detail));
+        // Only a visitor without scripts chooses the files again, and so can miss some that they ticked.
+        if (!ticked.isEmpty() && (form.caller().wantsPage() || (stored.isEmpty() && refused.isEmpty()))) {
+            String detail = stored.isEmpty()
+                    ? "These are not the files that were checked. Choose the same files again."
+                    : "Some of the ticked files were not among those that you chose. The others are published."
+                            + " Choose the missing ones.";
+            Set<String> wanted = Set.copyOf(form.values(DropZone.PUBLISH));
+            return refuseForm(upload, browser, Refusal.invalid(detail), held -> zone.checkOnly(wanted, upload, held));
         }
         List<Card> cards = stored.stream()
                 .map(file ->
@@ -183,28 +194,29 @@ public class DropPages {
                 return new Stored(name, file.sha256(), published.card());
             });
         } catch (Refusal refusal) {
-            // In the form, the name of each of a file's fields ends with the file's hash.
+            // In the form, the name of each of a file's own fields ends with the file's hash.
             throw refusal.field()
+                    .filter(field -> form.field(field) == null)
                     .map(field -> refusal.about(field + "." + file.sha256()))
                     .orElse(refusal);
         }
     }
 
-    /** Refuses a form of which nothing was stored. Our script still shows that form, so it gets only the message. */
-    private Answer refuseForm(Upload upload, String browser, Refusal refusal) {
+    /** Our script still shows the refused form as it was sent, so it gets only the message. */
+    private Answer refuseForm(Upload upload, String browser, Refusal refusal, Function<List<SecretLink>, DropZone.Checked> check) {
         if (!upload.form().caller().wantsPage()) {
             throw refusal;
         }
-        return formAgain(upload, browser, refusal);
+        return formAgain(upload, browser, refusal, check);
     }
 
     /** Checks the files again, since some may be published by now, and fills the form in as it was sent. */
-    private Answer formAgain(Upload upload, String browser, Refusal refusal) {
+    private Answer formAgain(Upload upload, String browser, Refusal refusal, Function<List<SecretLink>, DropZone.Checked> check) {
         Form form = upload.form();
         boolean byScript = String.valueOf(form.caller().header("Accept")).contains("ndjson");
         List<SecretLink> held = links.under(browser);
         TemplateInstance page =
-                checkedPage(zone.check(upload, held), browser, held).data("contentOnly", byScript);
+                checkedPage(check.apply(held), browser, held).data("contentOnly", byScript);
         return new Answer(refusal.problem().status(), Map.of(), Forms.refilled(form, page, refusal));
     }
 

@@ -1,6 +1,13 @@
 package org.datkeep.site;
 
+import org.datkeep.web.form.Form;
+import java.util.LinkedHashSet;
+import java.util.function.Predicate;
+import org.datkeep.run.report.ReplayType;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.arc.All;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -22,13 +29,17 @@ import org.datkeep.upload.drop.SecretLink;
 /** Leads each dropped file to its game, and gathers what the games say of them. */
 @ApplicationScoped
 public class DropZone {
+    /** This field has the SHA-256 of each ticked file. */
+    static final String PUBLISH = "publish";
+
     /**
      * What a form's files are.
      *
      * @param sections has a part of the page for each game that has something to show
      * @param hashes has the SHA-256 of each file that could be read
+     * @param carried has the fields of the ticked files that did not come again and cannot be drawn, for the form to keep
      */
-    public record Checked(Map<FileType<?>, DropTarget.Section> sections, List<Refused> refused, Set<String> hashes) {
+    public record Checked(Map<FileType<?>, DropTarget.Section> sections, List<Refused> refused, Set<String> hashes, List<Field> carried) {
         public List<String> html() {
             return sections.values().stream()
                     .map(section -> section.html().render())
@@ -39,13 +50,21 @@ public class DropZone {
             return sections.values().stream()
                             .mapToInt(DropTarget.Section::files)
                             .sum()
-                    + refused.size();
+                    + refused.size() + absent();
         }
 
         public int publishable() {
             return sections.values().stream()
                     .mapToInt(DropTarget.Section::publishable)
-                    .sum();
+                    .sum() + absent();
+        }
+
+        public int absent() {
+            return (int) carried.stream().filter(field -> field.name().equals(PUBLISH)).count();
+        }
+
+        public boolean hasReplays() {
+            return sections.containsKey(ReplayType.REPLAY);
         }
 
         /** Counts the files that are here already, unfinished or private. */
@@ -59,6 +78,8 @@ public class DropZone {
     }
 
     public record Refused(String name, String why) {}
+
+    public record Field(String name, String value) {}
 
     private final List<DropTarget> targets;
 
@@ -81,6 +102,20 @@ public class DropZone {
     }
 
     Checked check(Upload upload, List<SecretLink> links) {
+        Checked checked = check(upload, links, sha256 -> true);
+        if (checked.sections().isEmpty() && checked.files() == 0) {
+            throw Refusal.invalid("Choose a file first.");
+        }
+        return checked;
+    }
+
+    /** Draws a form again, and leaves out any file that came with it but is not wanted. */
+    Checked checkOnly(Set<String> wanted, Upload upload, List<SecretLink> links) {
+        Checked checked = check(upload, links, wanted::contains);
+        return new Checked(checked.sections(), List.of(), checked.hashes(), checked.carried());
+    }
+
+    private Checked check(Upload upload, List<SecretLink> links, Predicate<String> wanted) {
         Map<FileType<?>, DropTarget.Check> checks = new LinkedHashMap<>();
         targets.forEach(target -> checks.put(target.type(), target.check(upload, links)));
 
@@ -90,10 +125,13 @@ public class DropZone {
         Set<String> hashes = new HashSet<>();
         for (Upload.Entry entry : entries) {
             try {
-                hashes.add(entry.read(file -> {
-                    requireNonNull(checks.get(file.type())).add(entry.name(), file);
+                entry.read(file -> {
+                    if (wanted.test(file.sha256())) {
+                        requireNonNull(checks.get(file.type())).add(entry.name(), file);
+                        hashes.add(file.sha256());
+                    }
                     return file.sha256();
-                }));
+                });
             } catch (Refusal refusal) {
                 refused.add(new Refused(entry.name(), refusal.problem().detail()));
             }
@@ -101,9 +139,19 @@ public class DropZone {
 
         Map<FileType<?>, DropTarget.Section> sections = new LinkedHashMap<>();
         checks.forEach((type, check) -> check.draw(entries.size()).ifPresent(section -> sections.put(type, section)));
-        if (sections.isEmpty() && refused.isEmpty()) {
-            throw Refusal.invalid("Choose a file first.");
-        }
-        return new Checked(sections, refused, hashes);
+        Set<String> absent = new LinkedHashSet<>(upload.form().values(PUBLISH));
+        absent.removeIf(sha256 ->
+                hashes.contains(sha256) || checks.values().stream().anyMatch(check -> check.recalls(sha256)));
+        return new Checked(sections, refused, hashes, fieldsOf(upload.form(), absent));
+    }
+
+    /** The name of each of a file's fields ends with a dot and its hash. */
+    private static List<Field> fieldsOf(Form form, Set<String> files) {
+        return Stream.concat(
+                        files.stream().map(sha256 -> new Field(PUBLISH, sha256)),
+                        form.fields().keySet().stream()
+                                .filter(name -> files.contains(name.substring(name.indexOf('.') + 1)))
+                                .map(name -> new Field(name, requireNonNullElse(form.field(name), ""))))
+                .toList();
     }
 }

@@ -1,5 +1,12 @@
 package org.datkeep.run.practice;
 
+import org.datkeep.run.model.Category;
+import java.util.function.Function;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+
+import static java.util.Objects.requireNonNull;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -31,8 +38,15 @@ import org.jspecify.annotations.Nullable;
 /** Compares attempts with each other and with the boards. */
 @ApplicationScoped
 public class Practice {
-    /** @param elsewhere whether the run is kept off the standard board, because it is withdrawn, rejected or tool-assisted */
-    private record Stored(long runId, boolean elsewhere) {}
+    /** Describes the run that has the same file as an attempt. */
+    private record Stored(long runId, boolean withdrawn, Outlook outlook) {
+        String standing() {
+            return withdrawn ? "withdrawn" : requireNonNull(outlook.status()).slug();
+        }
+    }
+
+    /** @param track is an index into the list of tracks, or one past its end if the track cannot be told */
+    private record TableKey(int track, Category category) {}
 
     /**
      * An attempt, with what the site knows about it.
@@ -40,34 +54,48 @@ public class Practice {
      * @param row its place in the table, from 0
      * @param rider the key of the rider's name
      * @param run the run that has the same file
-     * @param best the rider's best on the board
+     * @param listed the best on the board under the rider's name
      */
     private record Entry(
             int row,
-            Attempt attempt,
+            Draft draft,
             String rider,
             @Nullable Stored run,
-            @Nullable Best best) {
-        /** An attempt that is or would be kept off the standard board sets no best time or sector. */
+            @Nullable Best listed) {
+        Attempt attempt() {
+            return draft.attempt();
+        }
+
+        Outlook outlook() {
+            return run == null ? draft.outlook() : run.outlook();
+        }
+
+        /** Many people ride under the game's default name, so a time under that name is nobody's personal best. */
+        @Nullable
+        Best best() {
+            return Player.isDefault(rider) ? null : listed;
+        }
+
+        /** An attempt that is withdrawn, or is or would be rejected, sets no best time or sector. */
         boolean sound() {
-            return attempt.status() != RunStatus.REJECTED && (run == null || !run.elsewhere());
+            return outlook().status() != RunStatus.REJECTED && (run == null || !run.withdrawn());
         }
 
         boolean counts() {
-            return attempt.finished() && sound();
+            return attempt().finished() && sound();
         }
 
         boolean verified() {
-            return counts() && attempt.status() == RunStatus.VERIFIED;
+            return counts() && outlook().status() == RunStatus.VERIFIED;
         }
 
         int timeMs() {
-            return attempt.timeMs();
+            return attempt().timeMs();
         }
 
         @Nullable
         Integer gapTo(@Nullable Integer otherMs) {
-            return attempt.finished() && otherMs != null ? timeMs() - otherMs : null;
+            return attempt().finished() && otherMs != null ? timeMs() - otherMs : null;
         }
     }
 
@@ -96,37 +124,53 @@ public class Practice {
         }
     }
 
-    /** @param ownName the rider of the attempts that have the game's default name */
-    public List<PracticeTable> tables(Collection<Attempt> attempts, @Nullable String ownName) {
-        Map<String, Stored> stored = sql
-                .list(
-                        "select sha256, id, withdrawn or status = 'REJECTED' or category <> 'STANDARD' from run where sha256 = any (?)",
-                        row -> Map.entry(row.getString(1), new Stored(row.getLong(2), row.getBoolean(3))),
-                        (Object) attempts.stream().map(Attempt::sha256).toArray(String[]::new))
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    public List<PracticeTable> tables(List<Draft> drafts) {
+        Map<String, Stored> stored = stored(drafts);
+        Function<Draft, Outlook> outlook = draft -> Optional.ofNullable(stored.get(draft.attempt().sha256()))
+                .map(Stored::outlook)
+                .orElse(draft.outlook());
         List<Track> all = tracks.all();
-        Map<String, Long> attemptsByTrack = attempts.stream()
-                .flatMap(attempt -> Stream.ofNullable(attempt.track()))
+        Map<String, Long> attemptsByTrack = drafts.stream()
+                .flatMap(draft -> Stream.ofNullable(outlook.apply(draft).track()))
                 .collect(Collectors.groupingBy(slug -> slug, Collectors.counting()));
-        Map<Integer, List<Attempt>> byTrack = attempts.stream()
-                .collect(Collectors.groupingBy(
-                        attempt -> indexOfTrack(attempt, all, attemptsByTrack), TreeMap::new, Collectors.toList()));
-        return byTrack.entrySet().stream()
-                .map(group -> table(
-                        group.getKey() < all.size() ? all.get(group.getKey()) : null,
-                        group.getValue(),
-                        stored,
-                        ownName,
-                        all))
+        boolean underCard = drafts.stream().anyMatch(Draft::onCard);
+        Map<TableKey, List<Draft>> byBoard =
+                new TreeMap<>(Comparator.comparingInt(TableKey::track).thenComparing(TableKey::category));
+        for (Draft draft : drafts) {
+            Outlook filed = outlook.apply(draft);
+            int track = indexOfTrack(draft.attempt(), filed.track(), all, attemptsByTrack);
+            byBoard.computeIfAbsent(new TableKey(track, filed.category()), key -> new ArrayList<>()).add(draft);
+        }
+        return byBoard.entrySet().stream()
+                .map(group -> table(group.getKey(), group.getValue(), stored, all, underCard))
                 .toList();
     }
 
+    private Map<String, Stored> stored(List<Draft> drafts) {
+        return sql
+                .list(
+                        "select sha256, id, withdrawn, player_name, track, category, status from run where sha256 = any (?)",
+                        row -> Map.entry(row.getString("sha256"), readStored(row)),
+                        (Object) drafts.stream().map(draft -> draft.attempt().sha256()).toArray(String[]::new))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private static Stored readStored(ResultSet row) throws SQLException {
+        Category category = Category.valueOf(row.getString("category"));
+        RunStatus status = RunStatus.valueOf(row.getString("status"));
+        return new Stored(
+                row.getLong("id"),
+                row.getBoolean("withdrawn"),
+                new Outlook(row.getString("player_name"), row.getString("track"), false, category, status, null, false));
+    }
+
     /** Tracks share their starts, so an attempt that was given up early goes with the track that was ridden most. */
-    private static int indexOfTrack(Attempt attempt, List<Track> all, Map<String, Long> attemptsByTrack) {
-        String slug = attempt.track() != null || attempt.finished()
-                ? attempt.track()
-                : attempt.candidates().stream()
+    private static int indexOfTrack(
+            Attempt attempt, @Nullable String filedUnder, List<Track> all, Map<String, Long> attemptsByTrack) {
+        String slug = filedUnder != null || attempt.finished()
+                ? filedUnder
+                : attempt.facts().candidates().stream()
                         .filter(attemptsByTrack::containsKey)
                         .max(Comparator.comparing(attemptsByTrack::get))
                         .orElse(null);
@@ -136,23 +180,19 @@ public class Practice {
                 .orElse(all.size());
     }
 
-    /** @param track null for the attempts whose track cannot be told */
-    private PracticeTable table(
-            @Nullable Track track,
-            List<Attempt> attempts,
-            Map<String, Stored> stored,
-            @Nullable String ownName,
-            List<Track> all) {
-        Board board = track == null ? null : Board.of(track, null);
+    private PracticeTable table(TableKey key, List<Draft> drafts, Map<String, Stored> stored, List<Track> all, boolean underCard) {
+        Track track = key.track() < all.size() ? all.get(key.track()) : null;
+        Board board = track == null ? null : Board.of(track, key.category());
         BoardRow record = board == null ? null : boards.recordOn(board).orElse(null);
-        List<Entry> entries = entries(attempts, stored, ownName, board);
+        List<Entry> entries = entries(drafts, stored, board);
         List<Entry> compared =
                 entries.stream().filter(entry -> board != null && entry.sound()).toList();
         List<Optional<Integer>> bestSectors = bestSectors(compared);
         return new PracticeTable(
                 track,
+                key.category(),
                 record,
-                rows(entries, board, record, bestSectors, all),
+                rows(entries, board, record, bestSectors, all, underCard),
                 bestSectors.stream().allMatch(Optional::isPresent)
                         ? bestSectors.stream().flatMap(Optional::stream).toList()
                         : List.of(),
@@ -164,59 +204,96 @@ public class Practice {
             @Nullable Board board,
             @Nullable BoardRow record,
             List<Optional<Integer>> bestSectors,
-            List<Track> all) {
-        List<Entry> ticked =
-                entries.stream().filter(entry -> improves(entry, entries)).toList();
+            List<Track> all,
+            boolean underCard) {
+        // These attempts would be on the board once the ticked ones are published. Each is its rider's fastest.
+        List<Entry> listed = new ArrayList<>();
         List<PracticeTable.Row> rows = new ArrayList<>();
         for (Entry entry : entries) {
             Attempt attempt = entry.attempt();
-            boolean isTicked = ticked.contains(entry);
-            Integer gapToBest = board == null ? null : entry.gapTo(timeToBeat(entry, entries));
-            Integer gapToRecord = record == null ? null : entry.gapTo(record.timeMs());
-            Long place = board != null && isTicked && entry.verified() ? place(entry, ticked, board) : null;
-            List<Track> fitting = all.stream()
-                    .filter(track -> attempt.candidates().contains(track.slug()))
-                    .toList();
+            Stored run = entry.run();
+            Best best = entry.best();
+            boolean ticked = run == null && attempt.finished() && isTicked(entry, entries, underCard);
+            Outlook outlook = ticked ? entry.draft().onItsBoard().get() : entry.outlook();
+            Integer unbeatenMs = null;
+            Long place = null;
+            if (board != null && ticked && outlook.status() == RunStatus.VERIFIED) {
+                unbeatenMs = unbeaten(entry, listed);
+                if (unbeatenMs == null) {
+                    place = place(entry, listed, board);
+                    listed.add(entry);
+                }
+            }
             rows.add(new PracticeTable.Row(
                     attempt,
                     json.write(attempt),
-                    entry.run() == null ? null : entry.run().runId(),
-                    entry.best() == null ? null : entry.best().runId(),
+                    entry.draft().options(),
+                    outlook,
+                    entry.draft().onCard(),
+                    run == null ? null : new PracticeTable.Published(run.runId(), run.standing()),
+                    board == null ? null : group(entry, board),
+                    best == null ? null : best.runId(),
                     splits(attempt, bestSectors),
-                    gapToBest,
-                    gapToRecord,
-                    isTicked,
+                    board == null ? null : entry.gapTo(timeToBeat(entry, entries)),
+                    record == null ? null : entry.gapTo(record.timeMs()),
+                    ticked,
                     place,
-                    fitting));
+                    unbeatenMs,
+                    all.stream()
+                            .filter(track -> attempt.facts().candidates().contains(track.slug()))
+                            .toList()));
         }
         return rows;
     }
 
     /** Sorts the attempts by time, and the unfinished ones by how far they got. */
-    private List<Entry> entries(
-            List<Attempt> attempts, Map<String, Stored> stored, @Nullable String ownName, @Nullable Board board) {
-        List<Attempt> sorted = attempts.stream()
-                .sorted(Comparator.comparingInt(Attempt::timeMs)
-                        .thenComparing(Attempt::metres, Comparator.reverseOrder()))
+    private List<Entry> entries(List<Draft> drafts, Map<String, Stored> stored, @Nullable Board board) {
+        List<Draft> sorted = drafts.stream()
+                .sorted(Comparator.comparing(
+                        Draft::attempt,
+                        Comparator.comparingInt(Attempt::timeMs)
+                                .thenComparing(Attempt::metres, Comparator.reverseOrder())))
                 .toList();
         Map<String, Optional<Best>> bests = new HashMap<>();
         List<Entry> entries = new ArrayList<>();
-        for (Attempt attempt : sorted) {
-            String rider = Player.keyOf(attempt.asksWhoRode() && ownName != null ? ownName : attempt.player());
-            Best best =
-                    bests.computeIfAbsent(rider, name -> bestOf(name, board)).orElse(null);
-            entries.add(new Entry(entries.size(), attempt, rider, stored.get(attempt.sha256()), best));
+        for (Draft draft : sorted) {
+            Stored run = stored.get(draft.attempt().sha256());
+            String rider = Player.keyOf((run == null ? draft.outlook() : run.outlook()).player());
+            Best listed = bests.computeIfAbsent(rider, name -> bestOf(name, board)).orElse(null);
+            entries.add(new Entry(entries.size(), draft, rider, run, listed));
         }
         return entries;
     }
 
+    /** An attempt that needs a review may be rejected, so it is not in the group of those that need none. */
+    private static @Nullable String group(Entry entry, Board board) {
+        return entry.counts()
+                ? board.slug() + " " + entry.verified() + " " + Player.keyOf(entry.attempt().facts().player())
+                : null;
+    }
+
+    /** Under a card, Publish sends that replay, and only those others that the visitor has ticked. */
+    private static boolean isTicked(Entry entry, List<Entry> entries, boolean underCard) {
+        Boolean chosen = entry.draft().options().ticked();
+        return entry.draft().onCard() || (chosen != null ? chosen : !underCard && improves(entry, entries));
+    }
+
+    /** Returns the rider's time that this attempt does not beat, whether it is on the board or about to be. */
+    private static @Nullable Integer unbeaten(Entry entry, List<Entry> listed) {
+        return Stream.concat(
+                        listed.stream().filter(other -> other.rider().equals(entry.rider())).map(Entry::timeMs),
+                        Stream.ofNullable(entry.listed()).map(Best::timeMs))
+                .filter(timeMs -> timeMs <= entry.timeMs())
+                .findFirst()
+                .orElse(null);
+    }
+
     /**
-     * Tells whether an attempt is ticked for publishing. It must be new, beat its rider's time on the board, and be their
-     * fastest attempt. A faster attempt that needs a review may be rejected, so it does not count against one that needs none.
+     * Tells whether an attempt is worth publishing. It must beat its rider's time on the board, and be their fastest
+     * attempt. A faster attempt that needs a review may be rejected, so it does not count against one that needs none.
      */
     private static boolean improves(Entry entry, List<Entry> entries) {
         return entry.counts()
-                && entry.run() == null
                 && (entry.best() == null || entry.timeMs() < entry.best().timeMs())
                 && countingUpTo(entry, entries)
                         .filter(other -> other.row() < entry.row())
@@ -238,10 +315,10 @@ public class Practice {
     }
 
     /** Works out the place that an attempt would take if all the ticked attempts were published. */
-    private long place(Entry entry, List<Entry> ticked, Board board) {
-        long[] fasterPlayers = ticked.stream()
-                .filter(other -> other.verified() && other.timeMs() < entry.timeMs())
-                .mapToLong(other -> other.best() == null ? 0 : other.best().playerId())
+    private long place(Entry entry, List<Entry> listed, Board board) {
+        long[] fasterPlayers = listed.stream()
+                .filter(other -> other.timeMs() < entry.timeMs())
+                .mapToLong(other -> other.listed() == null ? 0 : other.listed().playerId())
                 .toArray();
         return 1 + fasterPlayers.length + boards.countFaster(board, entry.timeMs(), fasterPlayers);
     }
@@ -275,9 +352,8 @@ public class Practice {
         return WeakSpot.of(profiles, telemetry.ofRun(record.runId(), Descent::new));
     }
 
-    /** Many people ride under the game's default name, so a time under that name is nobody's personal best. */
     private Optional<Best> bestOf(String rider, @Nullable Board board) {
-        return board == null || Player.isDefault(rider)
+        return board == null
                 ? Optional.empty()
                 : players.named(rider).flatMap(player -> boards.bestOf(board, player.id()));
     }

@@ -1,5 +1,7 @@
 package org.datkeep.run.practice;
 
+import org.datkeep.run.model.Category;
+
 import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import org.datkeep.format.replay.Track;
@@ -9,41 +11,51 @@ import org.datkeep.text.Display;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The attempts on one track, the fastest first.
+ * The attempts for one board, the fastest first.
  *
  * @param track null for those whose track cannot be told
  * @param bestSectors in milliseconds; none unless all three have been ridden
  */
 public record PracticeTable(
         @Nullable Track track,
+        Category category,
         @Nullable BoardRow record,
         List<Row> rows,
         List<Integer> bestSectors,
         List<WeakSpot> weakSpots) {
     /**
      * @param json the attempt, for the form to send back
-     * @param runId of the run that it is already
+     * @param run the run that it is already
+     * @param group names the attempts among which the browser always shows the fastest. It is null if this one does not count
      * @param bestRunId of its rider's best on the board
      * @param toBestMs to that run, or without one to its rider's best attempt
-     * @param improves whether it is ticked for publishing
      * @param place that it would take, if it is ticked and needs no review
+     * @param unbeatenMs the time with which its player would keep their place instead
      * @param choices the tracks that it fits
      */
     public record Row(
             Attempt attempt,
             String json,
-            @Nullable Long runId,
+            Options options,
+            Outlook outlook,
+            boolean onCard,
+            @Nullable Published run,
+            @Nullable String group,
             @Nullable Long bestRunId,
             List<Split> sectors,
             @Nullable Integer toBestMs,
             @Nullable Integer toRecordMs,
-            boolean improves,
+            boolean ticked,
             @Nullable Long place,
+            @Nullable Integer unbeatenMs,
             List<Track> choices) {
         public boolean publishable() {
-            return attempt.finished() && runId == null;
+            return attempt.finished() && run == null;
         }
     }
+
+    /** @param standing is its status, or {@code withdrawn} */
+    public record Published(long id, String standing) {}
 
     public record Split(@Nullable Integer timeMs, boolean best) {}
 
@@ -57,7 +69,7 @@ public record PracticeTable(
 
     public boolean severalRiders() {
         return rows.stream()
-                        .map(row -> Player.keyOf(row.attempt().player()))
+                        .map(row -> Player.keyOf(row.outlook().player()))
                         .distinct()
                         .count()
                 > 1;

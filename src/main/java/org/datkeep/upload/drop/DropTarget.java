@@ -18,6 +18,11 @@ public interface DropTarget {
 
         /** Draws the files that were added. {@code allFiles} counts the form's files of every type. */
         Optional<Section> draw(int allFiles);
+
+        /** Tells whether it has drawn this file from what the form says of it, so that the file was not needed. */
+        default boolean recalls(String sha256) {
+            return false;
+        }
     }
 
     /** A game's part of the page, with the number of files that it shows and of those that can be published. */
@@ -29,6 +34,11 @@ public interface DropTarget {
      */
     record Published(
             Supplier<TemplateInstance> card, @Nullable SecretLink link) {}
+
+    /** Tells whether this is the form that a check drew, with all its fields, and not a new drop. */
+    static boolean isSentBack(Form form) {
+        return form.field("browser") != null;
+    }
 
     FileType<?> type();
 

@@ -1,10 +1,17 @@
 package org.datkeep.run.viewer;
 
+import java.util.ArrayList;
+import org.datkeep.format.replay.GateKind;
+import org.datkeep.testing.Moderator;
+
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitUntilState;
+import java.util.zip.CRC32;
 import com.microsoft.playwright.options.SelectOption;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import io.restassured.path.json.JsonPath;
@@ -25,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PracticeIT extends ViewerTest {
-    private static final String REPLAYS = "Levels/Alpine/Tracks/Easy/Replays/";
+    private static final String REPLAYS = "Data/Levels/Alpine/Tracks/Easy/Replays/";
     private final byte[] fastest = real("1.11.53 Matt");
     private final byte[] good = real("1.16.00 SESH");
     private final byte[] fair = real("1.19.93 Dom");
@@ -59,15 +66,236 @@ class PracticeIT extends ViewerTest {
                 }""", List.of(path, Base64.getEncoder().encodeToString(replay)));
     }
 
+    private void folderPickerGivesData() {
+        page.context()
+                .addInitScript("""
+                        window.showDirectoryPicker = async () =>
+                          (await navigator.storage.getDirectory()).getDirectoryHandle("Data", { create: true })""");
+    }
+
+    private static byte[] ride(String player, int milliseconds) {
+        return Ride.on("alpine-easy").by(player).in(milliseconds).bytes();
+    }
+
+    private Locator row(String time) {
+        return page.locator(".practice tbody tr:has([data-time]:text-is('" + time + "'))");
+    }
+
+    private void awaitRow(String time, String text) {
+        row(time).filter(new Locator.FilterOptions().setHasText(text)).waitFor();
+    }
+
+    private void back() {
+        // A page that comes from the back/forward cache fires no load event.
+        page.goBack(new Page.GoBackOptions().setWaitUntil(WaitUntilState.COMMIT));
+    }
+
+    @Test
+    void watchingOutlastsALinkAReloadBackAndItsFolderAndTheBarSaysWhatIsTrue() {
+        folderPickerGivesData();
+        page.addInitScript("navigator.storage.persist = async () => window.askedToPersist = true");
+        List<String> dialogs = new ArrayList<>();
+        page.onDialog(dialog -> {
+            dialogs.add(dialog.type());
+            dialog.accept();
+        });
+        page.navigate("/tracks");
+        gameSaves(REPLAYS + "Replay.dat", ride("Ann", 90_000));
+        press("Watch the game's folder");
+        see("Watching Data. 1 attempt is kept");
+        assertThat(page.evaluate("window.askedToPersist")).isEqualTo(true);
+
+        Page beside = page.context().waitForPage(() -> page.click("header a.brand"));
+        beside.getByText("Another tab watches Data. 1 attempt is kept").waitFor();
+        gameSaves(REPLAYS + "Replay.dat", ride("Ann", 89_000));
+        see("Watching Data. 2 attempts are kept");
+        beside.getByText("2 ready to publish").waitFor();
+        beside.close();
+
+        page.reload();
+        see("Watching Data. 2 attempts are kept");
+        assertThat(dialogs).containsExactly("beforeunload");
+
+        page.navigate("/rules");
+        gameSaves(REPLAYS + "Replay.dat", ride("Ann", 88_000));
+        back();
+        see("Watching Data. 3 attempts are kept");
+        see("3 ready to publish");
+
+        press("Clear the attempts");
+        see("Watching Data. 0 attempts are kept");
+        page.reload();
+        gameSaves(REPLAYS + "Other.dat", ride("Ann", 87_000));
+        awaitRow("1:27.00", "1st place");
+        assertThat(times()).as("a cleared attempt is not taken again").containsExactly("1:27.00");
+
+        page.evaluate("async () => (await navigator.storage.getDirectory()).removeEntry('Data', { recursive: true })");
+        see("The folder Data has gone");
+        gameSaves(REPLAYS + "Replay.dat", ride("Ann", 86_000));
+        see("Watching Data. 2 attempts are kept");
+
+        // After a restart, a browser asks again before it lets a page read a real folder.
+        page.addInitScript("""
+                let permission = "prompt";
+                FileSystemHandle.prototype.queryPermission = async () => permission;
+                FileSystemHandle.prototype.requestPermission = async () => permission = "granted";""");
+        page.reload();
+        see("Nothing is being watched");
+        press("Resume watching");
+        see("Watching Data.");
+
+        press("Stop watching");
+        see("Watch the game's folder");
+        dialogs.clear();
+        page.reload();
+        see("2 ready to publish");
+        assertThat(page.innerText("[data-kept] span")).startsWith("2 attempts are kept");
+        assertThat(dialogs).isEmpty();
+
+        page.evaluate("() => { window.showDirectoryPicker = () => Promise.reject(new DOMException('', 'AbortError')) }");
+        press("Watch the game's folder");
+        assertThat(page.locator("[data-kept]:has-text('No folder was opened')").innerText())
+                .contains("Program Files", "copy its whole folder");
+    }
+
+    @Test
+    void aDroppedFileOutlivesItsOriginalAndJoinsTheWatchedOnesUnderOneRider(@TempDir Path dir) throws IOException {
+        byte[] first = ride("Supreme", 90_000);
+        byte[] otherTrack = Ride.on("alpine-hard").by("Supreme").in(95_000).bytes();
+        withoutWebGl();
+        folderPickerGivesData();
+        page.navigate("/tracks");
+        Path loose = Files.write(dir.resolve("Replay.dat"), first);
+        dropFromDisk(".drop", loose);
+        see("Would take 1st place");
+        Files.write(loose, ride("Supreme", 99_000));
+        assertThat(page.waitForDownload(() -> press("Download")).path()).hasBinaryContent(first);
+
+        gameSaves(REPLAYS + "Replay.dat", otherTrack);
+        press("Watch the game's folder");
+        see("2 ready to publish");
+        drop(Map.of("slow.zip", Zip.of(Map.of("Replay.dat", ride("Supreme", 91_000)))));
+        see("3 attempts are kept");
+        press("Stop watching");
+        page.reload();
+        see("3 ready to publish");
+        assertThat(times()).containsExactly("1:30.00", "1:31.00", "1:35.00");
+        assertThat(Zip.read(Files.readAllBytes(page.waitForDownload(() -> press("Download all")).path())).values())
+                .hasSize(3)
+                .contains(first, otherTrack);
+
+        page.getByLabel("Who rode").fill("Ann");
+        press("Publish");
+        see("What was published");
+        assertThat(json("/api/v1/runs").getList("items.collect { [it.player, it.sha256] }"))
+                .containsExactlyInAnyOrder(List.of("Ann", Sha256.of(first)), List.of("Ann", Sha256.of(otherTrack)));
+
+        awaitRow("1:30.00", "published");
+        page.evaluate("window.wasLeftOpen = true");
+        follow("Secret link");
+        Moderator.act(board("alpine-easy").getInt("items[0].runId"), "reject", "reason", "Cut");
+        back();
+        awaitRow("1:30.00", "rejected");
+        awaitRow("1:31.00", "1st place");
+        assertThat(page.evaluate("window.wasLeftOpen")).isEqualTo(true);
+    }
+
+    @Test
+    void aLoneDropPublishesNoEarlierAttemptAndOptionsLastAsLongAsTheirAttempt() {
+        withoutWebGl();
+        page.navigate("/");
+        choose("friend.dat", ride("Bo", 80_000));
+        see("Would take 1st place");
+        choose("own.dat", ride("Ann", 85_000));
+        see("Publish sends 1 attempt");
+        press("Publish");
+        see("What was published");
+        assertThat(json("/api/v1/runs").getList("items.player")).containsExactly("Ann");
+
+        awaitRow("1:20.00", "1st place");
+        page.getByLabel("Publish 1:20.00").uncheck();
+        see("Publish sends no attempt");
+        page.reload();
+        see("Publish sends no attempt");
+    }
+
+    @Test
+    void attemptsOfTheLastReleaseAreKeptAndARejectedOneDoesNotPushOutTheBest() {
+        byte[] thrownOut = ride("Ann", 70_000);
+        Moderator.act(publish(thrownOut).getInt("id"), "reject", "reason", "Cut");
+        byte[] offCourse = Ride.on("alpine-easy").by("Ann").in(75_000).offCentre(GateKind.FINISH, 400).bytes();
+        List<byte[]> oldestFirst = new ArrayList<>(List.of(thrownOut, offCourse, ride("Ann", 80_000), ride("Ann", 85_000)));
+        ReplayFile falseStart = Ride.on("alpine-easy").givenUpAt(20).file();
+        for (int number = 0; number < 400; number++) {
+            falseStart.name = ("A" + number).getBytes(StandardCharsets.US_ASCII);
+            oldestFirst.add(falseStart.bytes());
+        }
+        page.navigate("/rules");
+        page.evaluate("""
+                attempts => new Promise(done => {
+                  const opening = indexedDB.open("datkeep-practice", 1);
+                  opening.onupgradeneeded = () => {
+                    const store = opening.result.createObjectStore("attempts", { keyPath: "key" });
+                    attempts.forEach(([key, base64], index) => store.put({
+                      key,
+                      file: new File([Uint8Array.from(atob(base64), c => c.charCodeAt(0))], "Replay.dat", { lastModified: index }),
+                      summary: JSON.stringify({ name: "Replay.dat", key, track: "alpine-easy", status: "verified" }),
+                    }));
+                  };
+                  opening.onsuccess = () => done(opening.result.close());
+                })""", oldestFirst.stream()
+                .map(replay -> List.of(keyOf(replay), Base64.getEncoder().encodeToString(replay)))
+                .toList());
+
+        page.navigate("/tracks");
+        see("404 attempts are kept in this browser. The newest 400 and the best are shown.");
+        awaitRow("1:20.00", "1st place");
+        page.reload();
+        see("Your 401 files");
+        assertThat(times()).hasSize(401).contains("1:20.00");
+    }
+
+    private static String keyOf(byte[] replay) {
+        CRC32 crc = new CRC32();
+        crc.update(replay);
+        return replay.length + "." + crc.getValue();
+    }
+
+    @Test
+    void aToolAssistedRunRacesTheRecordOfItsOwnCategory() {
+        publish(ride("Human", 80_000));
+        upload(ride("Bot", 70_000)).post("/api/v1/runs?category=tool-assisted");
+        withoutWebGl();
+        watch(upload(ride("Tool", 75_000)).post("/api/v1/runs?category=tool-assisted").path("url"));
+        assertThat(racing()).containsExactly("Tool", "Bot");
+        assertThat(text("from-board")).doesNotContain("Human");
+
+        page.navigate("/");
+        choose("a.dat", ride("Ann", 72_000));
+        awaitViewer();
+        assertThat(racing()).containsExactly("Ann", "Human");
+        page.getByLabel("Tool-assisted").check();
+        page.locator(".entrants:has-text('Bot')").waitFor();
+        assertThat(racing()).containsExactly("Ann", "Bot");
+
+        page.reload();
+        awaitRow("1:12.00", "2nd place");
+        assertThat(page.innerText(".practice h3")).contains("tool-assisted", "1:10.00");
+        assertThat(row("1:12.00").innerText()).contains("+2.00");
+        press("Watch");
+        awaitViewer();
+        assertThat(racing()).containsExactly("Ann", "Bot");
+    }
+
     @Test
     void aRunnerWatchesTheFolderRacesTwoAttemptsAndPublishesOnlyTheBestWithItsDate() {
         publish(fastest);
         withoutWebGl();
-        page.addInitScript("window.showDirectoryPicker = () => navigator.storage.getDirectory()");
+        folderPickerGivesData();
         page.navigate("/tracks");
         gameSaves(REPLAYS + "Replay.dat", byAnn(poor));
         gameSaves(REPLAYS + "2026-03-01-202000-Replay.dat", byAnn(good));
-        gameSaves("Levels/Alpine/Tracks/Easy/level.dat", new byte[5000]);
+        gameSaves("Data/Levels/Alpine/Tracks/Easy/level.dat", new byte[5000]);
         press("Watch the game's folder");
         see("2 ready to publish");
         see("most often lose time");
@@ -103,6 +331,7 @@ class PracticeIT extends ViewerTest {
                         .getList("items.collect { [it.sha256, it.riddenOn, it.riddenOnConfirmed] }"))
                 .containsExactly(List.of(Sha256.of(byAnn(good)), "2026-03-01", false));
 
+        press("Stop watching");
         page.onceDialog(Dialog::accept);
         press("Clear the attempts");
         page.locator("[data-kept]").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
