@@ -6,8 +6,8 @@ export interface Kept {
   key: string;
   /** This is a copy. Its `lastModified` is the time when it was made. */
   file: File;
-  /** This is what the site said of the file, which only the site reads. It is missing until the file has been sent. */
-  summary?: string | undefined;
+  /** This is the site's summary of the file, which only the site reads. It is missing until the file has been sent. */
+  known?: string | undefined;
   /** These are the values that the visitor gave the attempt's fields, by the fields' names. */
   options?: Record<string, string>;
   /** The site puts each attempt that counts into a group, whose fastest is always shown. */
@@ -29,7 +29,7 @@ export function worthShowing(attempts: Kept[]): Kept[] {
     .filter(
       (attempt, index) =>
         index < MOST_SHOWN ||
-        attempt.summary === undefined ||
+        attempt.known === undefined ||
         (attempt.rank && bests.get(attempt.rank.group) === attempt),
     );
 }

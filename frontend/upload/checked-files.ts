@@ -64,6 +64,7 @@ export class CheckedFiles {
   private rider = storage()?.getItem(RIDER) ?? undefined;
   /** This counts the changes of options, so that an answer to older options is not shown. */
   private edits = 0;
+  private remembering = Promise.resolve();
   /** This is the drop or the publication that is under way. Drawing again waits for it. */
   private asking: Promise<unknown> | undefined;
   private publishing: Promise<unknown> = Promise.resolve();
@@ -79,7 +80,7 @@ export class CheckedFiles {
     this.attempts = attempts;
     this.view = showsAttempts ? "table" : "others";
     this.post = poster(zone);
-    this.results.addEventListener("input", ({ target }) => void this.choose(target as HTMLInputElement));
+    this.results.addEventListener("input", ({ target }) => this.choose(target as HTMLInputElement));
     this.results.addEventListener("click", async ({ target }) => {
       const row = (target as Element).closest<HTMLElement>("[data-download]")?.closest<HTMLElement>("[data-replay]");
       const file = row && (await this.fileOf(row.dataset.replay ?? ""));
@@ -202,7 +203,7 @@ export class CheckedFiles {
   }
 
   /** Remembers an option with its attempt, so that it lasts as long as the attempt does. */
-  private async choose(field: HTMLInputElement): Promise<void> {
+  private choose(field: HTMLInputElement): void {
     if (!field.matches(OPTIONS)) {
       return;
     }
@@ -210,20 +211,22 @@ export class CheckedFiles {
     this.results.ariaBusy = "true";
     this.redrawIn(TYPING_MS);
     const { name, type, value, checked } = field;
-    const key = field.closest<HTMLElement>("[data-replay]")?.dataset.replay;
-    if (key === undefined || name === "player") {
+    if (name === "player") {
       this.rider = value;
       storage()?.setItem(RIDER, value);
       return;
     }
+    const key = field.closest<HTMLElement>("[data-replay]")?.dataset.replay ?? "";
     const option =
       name === "publish"
         ? { [`ticked.${value}`]: String(checked) }
         : { [name]: type === "checkbox" && !checked ? "" : value };
-    const attempt = await this.attempts.get(key);
-    if (attempt) {
-      await this.attempts.amend(attempt, ({ options }) => ({ options: { ...options, ...option } }));
-    }
+    this.remembering = this.remembering.then(async () => {
+      const attempt = await this.attempts.get(key);
+      if (attempt) {
+        await this.attempts.amend(attempt, ({ options }) => ({ options: { ...options, ...option } }));
+      }
+    });
   }
 
   /** @param first is work to do before the request, while the progress bar shows */
@@ -233,18 +236,20 @@ export class CheckedFiles {
       this.form.action,
       async (signal) => {
         await first?.(signal);
+        const { edits } = this;
+        await this.remembering;
         const all = await this.readable();
         signal.throwIfAborted();
-        asked = this.plan(all, quiet);
+        asked = { ...this.plan(all, quiet), edits };
         return this.fieldsFor(asked);
       },
       { quiet, show: (answer, signal) => this.show(answer, asked, quiet, signal) },
     );
   }
 
-  private plan(all: Kept[], quiet: boolean): Asked {
+  private plan(all: Kept[], quiet: boolean): Omit<Asked, "edits"> {
     const attempts = worthShowing(all);
-    const unsent = attempts.filter(({ summary }) => summary === undefined);
+    const unsent = attempts.filter(({ known }) => known === undefined);
     if (quiet && this.view === "card" && unsent.length > 0) {
       this.view = "table";
       this.files = [];
@@ -252,7 +257,7 @@ export class CheckedFiles {
     const fresh = this.view === "table" ? unsent.slice(0, MOST_AT_ONCE) : [];
     // The drop's other files wait for the last piece.
     const files = this.view === "table" && unsent.length > MOST_AT_ONCE ? [] : this.files;
-    return { attempts, fresh, files, edits: this.edits };
+    return { attempts, fresh, files };
   }
 
   private fieldsFor({ attempts, fresh, files }: Asked): FormData {
@@ -264,8 +269,8 @@ export class CheckedFiles {
       fields.set("player", this.rider);
     }
     fields.set("table", String(this.view === "table"));
-    for (const { summary, options } of attempts) {
-      for (const [name, value] of Object.entries({ ...options, ...(summary && { known: summary }) })) {
+    for (const { known, options } of attempts) {
+      for (const [name, value] of Object.entries({ ...options, ...(known && { known }) })) {
         fields.append(name, value);
       }
     }
@@ -300,7 +305,7 @@ export class CheckedFiles {
     let kept = new Map((await this.attempts.all()).map((attempt) => [attempt.key, attempt]));
     const missing = () => new Set([...rows.keys()].filter((key) => !kept.has(key)));
     // Only the site can say which files of a zip are replays. An attempt that was cleared meanwhile does not come back.
-    const isDrop = !quiet || asked.attempts.some(({ summary }) => summary === undefined);
+    const isDrop = !quiet || asked.attempts.some(({ known }) => known === undefined);
     if (isDrop && asked.files.length > 0 && missing().size > 0) {
       await this.attempts.add(fromZips(asked.files, missing()), "dropped");
       kept = new Map((await this.attempts.all()).map((attempt) => [attempt.key, attempt]));
@@ -310,18 +315,18 @@ export class CheckedFiles {
     for (const [key, row] of rows) {
       const attempt = kept.get(key);
       const { group, ms } = row.dataset;
-      if (attempt && (attempt.summary === undefined || attempt.rank?.group !== group)) {
-        const summary = attempt.summary ?? find(row, "[name=known]", HTMLInputElement).value;
+      if (attempt && (attempt.known === undefined || attempt.rank?.group !== group)) {
+        const known = attempt.known ?? find(row, "[name=known]", HTMLInputElement).value;
         const rank = group === undefined ? undefined : { group, timeMs: Number(ms) };
-        changes.push(this.attempts.amend(attempt, () => ({ summary, rank })));
+        changes.push(this.attempts.amend(attempt, () => ({ known, rank })));
       }
     }
     for (const attempt of asked.attempts.filter(({ key }) => !rows.has(key))) {
       if (asked.fresh.includes(attempt)) {
         this.refused.add(attempt.key);
-      } else if (attempt.summary !== undefined) {
+      } else if (attempt.known !== undefined) {
         // An earlier version of the site wrote this summary, so the file must be sent again.
-        changes.push(this.attempts.amend(attempt, () => ({ summary: undefined })));
+        changes.push(this.attempts.amend(attempt, () => ({ known: undefined })));
       }
     }
     await Promise.all(changes);
@@ -364,7 +369,9 @@ export class CheckedFiles {
     const { files } = this;
     const withTicked = async () => {
       const kept = await Promise.all(ticked.map(([key]) => this.fileOf(key)));
-      return withFiles(fields, [...kept.filter((file) => file !== undefined), ...files]);
+      // They are published in the order in which they came, so that the record history has them as they were ridden.
+      const inOrder = kept.filter((file) => file !== undefined).sort((a, b) => a.lastModified - b.lastModified);
+      return withFiles(fields, [...inOrder, ...files]);
     };
     const show = async (answer: DocumentFragment) => {
       if (!answer.querySelector("[data-changed]")) {

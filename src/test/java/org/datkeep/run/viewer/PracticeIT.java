@@ -112,15 +112,17 @@ class PracticeIT extends ViewerTest {
         beside.getByText("2 ready to publish").waitFor();
         beside.close();
 
-        page.reload();
-        see("Watching Data. 2 attempts are kept");
-        assertThat(dialogs).containsExactly("beforeunload");
-
         page.navigate("/rules");
         gameSaves(REPLAYS + "Replay.dat", ride("Ann", 88_000));
         back();
         see("Watching Data. 3 attempts are kept");
         see("3 ready to publish");
+
+        dialogs.clear();
+        page.locator("h1").click(); // A browser warns only a visitor who has used the page.
+        page.reload();
+        see("Watching Data. 3 attempts are kept");
+        assertThat(dialogs).containsExactly("beforeunload");
 
         press("Clear the attempts");
         see("Watching Data. 0 attempts are kept");
@@ -189,19 +191,10 @@ class PracticeIT extends ViewerTest {
         see("What was published");
         assertThat(json("/api/v1/runs").getList("items.collect { [it.player, it.sha256] }"))
                 .containsExactlyInAnyOrder(List.of("Ann", Sha256.of(first)), List.of("Ann", Sha256.of(otherTrack)));
-
-        awaitRow("1:30.00", "published");
-        page.evaluate("window.wasLeftOpen = true");
-        follow("Secret link");
-        Moderator.act(board("alpine-easy").getInt("items[0].runId"), "reject", "reason", "Cut");
-        back();
-        awaitRow("1:30.00", "rejected");
-        awaitRow("1:31.00", "1st place");
-        assertThat(page.evaluate("window.wasLeftOpen")).isEqualTo(true);
     }
 
     @Test
-    void aLoneDropPublishesNoEarlierAttemptAndOptionsLastAsLongAsTheirAttempt() {
+    void aLoneDropPublishesNoEarlierAttemptAndTheTableIsTrueAfterBackAndAReload() {
         withoutWebGl();
         page.navigate("/");
         choose("friend.dat", ride("Bo", 80_000));
@@ -211,6 +204,14 @@ class PracticeIT extends ViewerTest {
         press("Publish");
         see("What was published");
         assertThat(json("/api/v1/runs").getList("items.player")).containsExactly("Ann");
+
+        awaitRow("1:25.00", "published");
+        page.evaluate("window.wasLeftOpen = true");
+        page.navigate("/rules");
+        Moderator.act(board("alpine-easy").getInt("items[0].runId"), "reject", "reason", "Cut");
+        back();
+        awaitRow("1:25.00", "rejected");
+        assertThat(page.evaluate("window.wasLeftOpen")).isEqualTo(true);
 
         awaitRow("1:20.00", "1st place");
         page.getByLabel("Publish 1:20.00").uncheck();
@@ -248,9 +249,9 @@ class PracticeIT extends ViewerTest {
                 .toList());
 
         page.navigate("/tracks");
-        see("404 attempts are kept in this browser. The newest 400 and the best are shown.");
         awaitRow("1:20.00", "1st place");
         page.reload();
+        see("404 attempts are kept in this browser. The newest 400 and the best are shown.");
         see("Your 401 files");
         assertThat(times()).hasSize(401).contains("1:20.00");
     }
