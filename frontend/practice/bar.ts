@@ -51,8 +51,10 @@ export function connectBar(zone: HTMLElement, attempts: KeptAttempts, table: Tab
       refused > 0 && `The site could not read ${refused} of them.`,
       shown > 0 && count - refused > Math.max(shown, MOST_SHOWN) && `The newest ${MOST_SHOWN} and the best are shown.`,
       attempts.allSaved
-        ? attempts.mayBeEvicted && count > 0 && "It may delete them if its disk fills up, so download any that matter."
-        : "It could not save them all, so download them before you leave this page.",
+        ? attempts.mayBeEvicted &&
+          count > 0 &&
+          "It may delete attempts if its disk fills up, so download any that matter."
+        : "It could not save every attempt, so download them before you leave this page.",
     ];
   }
 

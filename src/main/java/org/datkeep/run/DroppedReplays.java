@@ -1,33 +1,23 @@
 package org.datkeep.run;
 
-
-import java.util.HashMap;
-import org.datkeep.run.practice.Options;
-import org.datkeep.run.practice.Outlook;
-import org.datkeep.text.Refusal;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import org.datkeep.format.replay.Track;
-import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Origin;
-import org.datkeep.run.model.Player;
-import org.datkeep.run.model.RunDetails;
-import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.practice.Attempt;
 import org.datkeep.run.practice.Draft;
+import org.datkeep.run.practice.Options;
+import org.datkeep.run.practice.Outlook;
 import org.datkeep.run.practice.Practice;
 import org.datkeep.run.practice.PracticeTable;
-import org.datkeep.run.practice.Profile;
 import org.datkeep.run.report.PathPicture;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
@@ -38,6 +28,7 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
@@ -144,7 +135,8 @@ class DroppedReplays implements DropTarget {
             ShownReplay subject = ShownReplay.dropped(file.as(type()), file.name(), tracks.all());
             Attempt attempt = Attempt.of(file, report, new Descent(subject));
             if (first == null) {
-                PathPicture picture = PathPicture.of(subject.replay(), subject.card().track());
+                PathPicture picture =
+                        PathPicture.of(subject.replay(), subject.card().track());
                 first = new CheckedReplay(attempt, report, picture, ReplayDetail.of(subject));
             }
             attempts.putIfAbsent(file.sha256(), attempt);
@@ -166,7 +158,8 @@ class DroppedReplays implements DropTarget {
             addEarlier(new TreeSet<>(form.values(KNOWN)));
             CheckedReplay card = allFiles == 1 && !asTable ? first : null;
             List<PracticeTable> tables = practice.tables(attempts.values().stream()
-                    .map(attempt -> draft(attempt, card != null && card.attempt().equals(attempt)))
+                    .map(attempt ->
+                            draft(attempt, card != null && card.attempt().equals(attempt)))
                     .toList());
             List<PracticeTable.Row> publishable = tables.stream()
                     .flatMap(table -> table.rows().stream())
@@ -178,8 +171,9 @@ class DroppedReplays implements DropTarget {
         /** The page asks "Who rode?" once: on the card if that replay needs it, and otherwise above the tables. */
         private TemplateInstance page(
                 @Nullable CheckedReplay card, List<PracticeTable> tables, List<PracticeTable.Row> publishable) {
-            List<PracticeTable.Row> unnamed =
-                    publishable.stream().filter(row -> row.attempt().asksWhoRode()).toList();
+            List<PracticeTable.Row> unnamed = publishable.stream()
+                    .filter(row -> row.attempt().asksWhoRode())
+                    .toList();
             TemplateInstance all = Templates.practice(
                     card != null && attempts.size() == 1 ? List.of() : tables,
                     sender,
@@ -201,7 +195,8 @@ class DroppedReplays implements DropTarget {
             String why = null;
             if (attempt.finished()) {
                 try {
-                    Origin origin = sender.originOf(attempt.sha256(), attempt.facts().player());
+                    Origin origin =
+                            sender.originOf(attempt.sha256(), attempt.facts().player());
                     Outlook byItself = outlooks.computeIfAbsent(
                             List.of(attempt.facts(), origin), same -> previews.byItself(attempt, origin));
                     return new Draft(attempt, options, byItself, () -> previews.onItsBoard(attempt, origin), onCard);

@@ -2,7 +2,6 @@ package org.datkeep.run;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.datkeep.run.model.Category;
-import org.datkeep.run.model.Player;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.view.RunView;

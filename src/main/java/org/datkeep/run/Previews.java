@@ -1,28 +1,27 @@
 package org.datkeep.run;
 
-import org.datkeep.run.practice.Attempt;
-import org.datkeep.web.limit.MemoryBudget;
-import org.datkeep.run.practice.Outlook;
-import org.datkeep.run.model.Prospect;
-import org.datkeep.file.Spool;
-import org.datkeep.run.model.Verdict;
-
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import org.datkeep.file.Spool;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Origin;
+import org.datkeep.run.model.Prospect;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunStatus;
+import org.datkeep.run.model.Verdict;
 import org.datkeep.run.player.Players;
+import org.datkeep.run.practice.Attempt;
+import org.datkeep.run.practice.Outlook;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.ReceivedFile;
+import org.datkeep.web.limit.MemoryBudget;
 
 /** Says what publishing would do, and stores nothing. */
 @ApplicationScoped
@@ -36,7 +35,14 @@ public class Previews {
     private final Judge judge;
     private final MemoryBudget memory;
 
-    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs, Judge judge, MemoryBudget memory) {
+    Previews(
+            Tracks tracks,
+            Boards boards,
+            Players players,
+            RunViews views,
+            RunLifeCycle runs,
+            Judge judge,
+            MemoryBudget memory) {
         this.memory = memory;
         this.judge = judge;
         this.runs = runs;

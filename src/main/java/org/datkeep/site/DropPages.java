@@ -1,7 +1,5 @@
 package org.datkeep.site;
 
-import java.util.function.Function;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.datkeep.save.Saves;
@@ -203,7 +202,8 @@ public class DropPages {
     }
 
     /** Our script still shows the refused form as it was sent, so it gets only the message. */
-    private Answer refuseForm(Upload upload, String browser, Refusal refusal, Function<List<SecretLink>, DropZone.Checked> check) {
+    private Answer refuseForm(
+            Upload upload, String browser, Refusal refusal, Function<List<SecretLink>, DropZone.Checked> check) {
         if (!upload.form().caller().wantsPage()) {
             throw refusal;
         }
@@ -211,12 +211,12 @@ public class DropPages {
     }
 
     /** Checks the files again, since some may be published by now, and fills the form in as it was sent. */
-    private Answer formAgain(Upload upload, String browser, Refusal refusal, Function<List<SecretLink>, DropZone.Checked> check) {
+    private Answer formAgain(
+            Upload upload, String browser, Refusal refusal, Function<List<SecretLink>, DropZone.Checked> check) {
         Form form = upload.form();
         boolean byScript = String.valueOf(form.caller().header("Accept")).contains("ndjson");
         List<SecretLink> held = links.under(browser);
-        TemplateInstance page =
-                checkedPage(check.apply(held), browser, held).data("contentOnly", byScript);
+        TemplateInstance page = checkedPage(check.apply(held), browser, held).data("contentOnly", byScript);
         return new Answer(refusal.problem().status(), Map.of(), Forms.refilled(form, page, refusal));
     }
 

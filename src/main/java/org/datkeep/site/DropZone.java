@@ -1,11 +1,5 @@
 package org.datkeep.site;
 
-import org.datkeep.web.form.Form;
-import java.util.LinkedHashSet;
-import java.util.function.Predicate;
-import org.datkeep.run.report.ReplayType;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,9 +9,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.datkeep.run.report.ReplayType;
 import org.datkeep.save.SaveType;
 import org.datkeep.text.Refusal;
 import org.datkeep.upload.FileType;
@@ -25,6 +23,7 @@ import org.datkeep.upload.ReceivedFile;
 import org.datkeep.upload.Upload;
 import org.datkeep.upload.drop.DropTarget;
 import org.datkeep.upload.drop.SecretLink;
+import org.datkeep.web.form.Form;
 
 /** Leads each dropped file to its game, and gathers what the games say of them. */
 @ApplicationScoped
@@ -39,7 +38,11 @@ public class DropZone {
      * @param hashes has the SHA-256 of each file that could be read
      * @param carried has the fields of the ticked files that did not come again and cannot be drawn, for the form to keep
      */
-    public record Checked(Map<FileType<?>, DropTarget.Section> sections, List<Refused> refused, Set<String> hashes, List<Field> carried) {
+    public record Checked(
+            Map<FileType<?>, DropTarget.Section> sections,
+            List<Refused> refused,
+            Set<String> hashes,
+            List<Field> carried) {
         public List<String> html() {
             return sections.values().stream()
                     .map(section -> section.html().render())
@@ -50,17 +53,21 @@ public class DropZone {
             return sections.values().stream()
                             .mapToInt(DropTarget.Section::files)
                             .sum()
-                    + refused.size() + absent();
+                    + refused.size()
+                    + absent();
         }
 
         public int publishable() {
             return sections.values().stream()
-                    .mapToInt(DropTarget.Section::publishable)
-                    .sum() + absent();
+                            .mapToInt(DropTarget.Section::publishable)
+                            .sum()
+                    + absent();
         }
 
         public int absent() {
-            return (int) carried.stream().filter(field -> field.name().equals(PUBLISH)).count();
+            return (int) carried.stream()
+                    .filter(field -> field.name().equals(PUBLISH))
+                    .count();
         }
 
         public boolean hasReplays() {
@@ -140,8 +147,8 @@ public class DropZone {
         Map<FileType<?>, DropTarget.Section> sections = new LinkedHashMap<>();
         checks.forEach((type, check) -> check.draw(entries.size()).ifPresent(section -> sections.put(type, section)));
         Set<String> absent = new LinkedHashSet<>(upload.form().values(PUBLISH));
-        absent.removeIf(sha256 ->
-                hashes.contains(sha256) || checks.values().stream().anyMatch(check -> check.recalls(sha256)));
+        absent.removeIf(
+                sha256 -> hashes.contains(sha256) || checks.values().stream().anyMatch(check -> check.recalls(sha256)));
         return new Checked(sections, refused, hashes, fieldsOf(upload.form(), absent));
     }
 

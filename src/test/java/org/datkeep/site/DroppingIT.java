@@ -1,9 +1,5 @@
 package org.datkeep.site;
 
-import org.datkeep.testing.Moderator;
-import org.datkeep.testing.SampleMaps;
-import org.datkeep.testing.TestDatabase;
-
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +13,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.datkeep.testing.BrowserTest;
 import org.datkeep.testing.Corpus;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
+import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.TestDatabase;
 import org.datkeep.testing.Zip;
 import org.junit.jupiter.api.Test;
 
@@ -130,7 +129,15 @@ class DroppingIT extends BrowserTest {
     }
 
     /** @param promise is what the card must say, and then the status and the place that the run must get */
-    private record Case(String rider, int timeMs, boolean assisted, String track, String day, String promise, String status, Integer rank) {}
+    private record Case(
+            String rider,
+            int timeMs,
+            boolean assisted,
+            String track,
+            String day,
+            String promise,
+            String status,
+            Integer rank) {}
 
     @Test
     void theCardPromisesWhatPublishGivesUnderEveryOption() {
@@ -151,7 +158,15 @@ class DroppingIT extends BrowserTest {
                 new Case("Cy", 83_000, false, "", "", "came without their link", "pending", null),
                 new Case("Di", 79_000, false, "", "", "waits only because it is a record", "pending", null),
                 new Case("Di", 78_000, true, "", "", "Would take 1st place", "verified", 1),
-                new Case("Ed", 85_000, false, "forest-medium", "", "hints at the other Forest track", "pending", null))) {
+                new Case(
+                        "Ed",
+                        85_000,
+                        false,
+                        "forest-medium",
+                        "",
+                        "hints at the other Forest track",
+                        "pending",
+                        null))) {
             choose(it.timeMs() + ".dat", forest("Supreme", it.timeMs()));
             Locator card = page.locator("[data-results]:not([inert]) [data-card][data-name='" + it.timeMs() + ".dat']");
             card.waitFor();
@@ -217,7 +232,8 @@ class DroppingIT extends BrowserTest {
 
         byte[] other = Ride.on("alpine-hard").by("Cy").bytes();
         page.navigate("/");
-        forms.send("Check", "file", new Zip().add("a.dat", other).add("b.c2m", map).bytes());
+        forms.send(
+                "Check", "file", new Zip().add("a.dat", other).add("b.c2m", map).bytes());
         forms.send("Publish", "file", other, "title.", "Isle");
         see("Some of the ticked files were not among those that you chose");
         forms.send("Publish", "file", map);

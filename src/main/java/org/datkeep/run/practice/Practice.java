@@ -1,22 +1,19 @@
 package org.datkeep.run.practice;
 
-import org.datkeep.run.model.Category;
-import java.util.function.Function;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-
 import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +23,7 @@ import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.Boards.Best;
 import org.datkeep.run.model.Board;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Players;
@@ -126,9 +124,10 @@ public class Practice {
 
     public List<PracticeTable> tables(List<Draft> drafts) {
         Map<String, Stored> stored = stored(drafts);
-        Function<Draft, Outlook> outlook = draft -> Optional.ofNullable(stored.get(draft.attempt().sha256()))
-                .map(Stored::outlook)
-                .orElse(draft.outlook());
+        Function<Draft, Outlook> outlook =
+                draft -> Optional.ofNullable(stored.get(draft.attempt().sha256()))
+                        .map(Stored::outlook)
+                        .orElse(draft.outlook());
         List<Track> all = tracks.all();
         Map<String, Long> attemptsByTrack = drafts.stream()
                 .flatMap(draft -> Stream.ofNullable(outlook.apply(draft).track()))
@@ -139,7 +138,8 @@ public class Practice {
         for (Draft draft : drafts) {
             Outlook filed = outlook.apply(draft);
             int track = indexOfTrack(draft.attempt(), filed.track(), all, attemptsByTrack);
-            byBoard.computeIfAbsent(new TableKey(track, filed.category()), key -> new ArrayList<>()).add(draft);
+            byBoard.computeIfAbsent(new TableKey(track, filed.category()), key -> new ArrayList<>())
+                    .add(draft);
         }
         return byBoard.entrySet().stream()
                 .map(group -> table(group.getKey(), group.getValue(), stored, all, underCard))
@@ -151,7 +151,9 @@ public class Practice {
                 .list(
                         "select sha256, id, withdrawn, player_name, track, category, status from run where sha256 = any (?)",
                         row -> Map.entry(row.getString("sha256"), readStored(row)),
-                        (Object) drafts.stream().map(draft -> draft.attempt().sha256()).toArray(String[]::new))
+                        (Object) drafts.stream()
+                                .map(draft -> draft.attempt().sha256())
+                                .toArray(String[]::new))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -162,7 +164,8 @@ public class Practice {
         return new Stored(
                 row.getLong("id"),
                 row.getBoolean("withdrawn"),
-                new Outlook(row.getString("player_name"), row.getString("track"), false, category, status, null, false));
+                new Outlook(
+                        row.getString("player_name"), row.getString("track"), false, category, status, null, false));
     }
 
     /** Tracks share their starts, so an attempt that was given up early goes with the track that was ridden most. */
@@ -180,7 +183,8 @@ public class Practice {
                 .orElse(all.size());
     }
 
-    private PracticeTable table(TableKey key, List<Draft> drafts, Map<String, Stored> stored, List<Track> all, boolean underCard) {
+    private PracticeTable table(
+            TableKey key, List<Draft> drafts, Map<String, Stored> stored, List<Track> all, boolean underCard) {
         Track track = key.track() < all.size() ? all.get(key.track()) : null;
         Board board = track == null ? null : Board.of(track, key.category());
         BoardRow record = board == null ? null : boards.recordOn(board).orElse(null);
@@ -259,7 +263,8 @@ public class Practice {
         for (Draft draft : sorted) {
             Stored run = stored.get(draft.attempt().sha256());
             String rider = Player.keyOf((run == null ? draft.outlook() : run.outlook()).player());
-            Best listed = bests.computeIfAbsent(rider, name -> bestOf(name, board)).orElse(null);
+            Best listed =
+                    bests.computeIfAbsent(rider, name -> bestOf(name, board)).orElse(null);
             entries.add(new Entry(entries.size(), draft, rider, run, listed));
         }
         return entries;
@@ -268,7 +273,8 @@ public class Practice {
     /** An attempt that needs a review may be rejected, so it is not in the group of those that need none. */
     private static @Nullable String group(Entry entry, Board board) {
         return entry.counts()
-                ? board.slug() + " " + entry.verified() + " " + Player.keyOf(entry.attempt().facts().player())
+                ? board.slug() + " " + entry.verified() + " "
+                        + Player.keyOf(entry.attempt().facts().player())
                 : null;
     }
 
@@ -281,7 +287,9 @@ public class Practice {
     /** Returns the rider's time that this attempt does not beat, whether it is on the board or about to be. */
     private static @Nullable Integer unbeaten(Entry entry, List<Entry> listed) {
         return Stream.concat(
-                        listed.stream().filter(other -> other.rider().equals(entry.rider())).map(Entry::timeMs),
+                        listed.stream()
+                                .filter(other -> other.rider().equals(entry.rider()))
+                                .map(Entry::timeMs),
                         Stream.ofNullable(entry.listed()).map(Best::timeMs))
                 .filter(timeMs -> timeMs <= entry.timeMs())
                 .findFirst()

@@ -1,11 +1,10 @@
 package org.datkeep.run.practice;
 
-import org.datkeep.run.model.Category;
-
 import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.BoardRow;
+import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Player;
 import org.datkeep.text.Display;
 import org.jspecify.annotations.Nullable;

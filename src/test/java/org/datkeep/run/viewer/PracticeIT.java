@@ -1,30 +1,29 @@
 package org.datkeep.run.viewer;
 
-import java.util.ArrayList;
-import org.datkeep.format.replay.GateKind;
-import org.datkeep.testing.Moderator;
-
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.WaitUntilState;
-import java.util.zip.CRC32;
 import com.microsoft.playwright.options.SelectOption;
 import com.microsoft.playwright.options.WaitForSelectorState;
+import com.microsoft.playwright.options.WaitUntilState;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.datkeep.format.binary.Sha256;
+import org.datkeep.format.replay.GateKind;
 import org.datkeep.testing.Corpus;
+import org.datkeep.testing.Moderator;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.Zip;
@@ -67,8 +66,7 @@ class PracticeIT extends ViewerTest {
     }
 
     private void folderPickerGivesData() {
-        page.context()
-                .addInitScript("""
+        page.context().addInitScript("""
                         window.showDirectoryPicker = async () =>
                           (await navigator.storage.getDirectory()).getDirectoryHandle("Data", { create: true })""");
     }
@@ -154,7 +152,8 @@ class PracticeIT extends ViewerTest {
         assertThat(page.innerText("[data-kept] span")).startsWith("2 attempts are kept");
         assertThat(dialogs).isEmpty();
 
-        page.evaluate("() => { window.showDirectoryPicker = () => Promise.reject(new DOMException('', 'AbortError')) }");
+        page.evaluate(
+                "() => { window.showDirectoryPicker = () => Promise.reject(new DOMException('', 'AbortError')) }");
         press("Watch the game's folder");
         assertThat(page.locator("[data-kept]:has-text('No folder was opened')").innerText())
                 .contains("Program Files", "copy its whole folder");
@@ -182,7 +181,9 @@ class PracticeIT extends ViewerTest {
         page.reload();
         see("3 ready to publish");
         assertThat(times()).containsExactly("1:30.00", "1:31.00", "1:35.00");
-        assertThat(Zip.read(Files.readAllBytes(page.waitForDownload(() -> press("Download all")).path())).values())
+        assertThat(Zip.read(Files.readAllBytes(page.waitForDownload(() -> press("Download all"))
+                                .path()))
+                        .values())
                 .hasSize(3)
                 .contains(first, otherTrack);
 
@@ -224,15 +225,21 @@ class PracticeIT extends ViewerTest {
     void attemptsOfTheLastReleaseAreKeptAndARejectedOneDoesNotPushOutTheBest() {
         byte[] thrownOut = ride("Ann", 70_000);
         Moderator.act(publish(thrownOut).getInt("id"), "reject", "reason", "Cut");
-        byte[] offCourse = Ride.on("alpine-easy").by("Ann").in(75_000).offCentre(GateKind.FINISH, 400).bytes();
-        List<byte[]> oldestFirst = new ArrayList<>(List.of(thrownOut, offCourse, ride("Ann", 80_000), ride("Ann", 85_000)));
+        byte[] offCourse = Ride.on("alpine-easy")
+                .by("Ann")
+                .in(75_000)
+                .offCentre(GateKind.FINISH, 400)
+                .bytes();
+        List<byte[]> oldestFirst =
+                new ArrayList<>(List.of(thrownOut, offCourse, ride("Ann", 80_000), ride("Ann", 85_000)));
         ReplayFile falseStart = Ride.on("alpine-easy").givenUpAt(20).file();
         for (int number = 0; number < 400; number++) {
             falseStart.name = ("A" + number).getBytes(StandardCharsets.US_ASCII);
             oldestFirst.add(falseStart.bytes());
         }
         page.navigate("/rules");
-        page.evaluate("""
+        page.evaluate(
+                """
                 attempts => new Promise(done => {
                   const opening = indexedDB.open("datkeep-practice", 1);
                   opening.onupgradeneeded = () => {
@@ -244,9 +251,11 @@ class PracticeIT extends ViewerTest {
                     }));
                   };
                   opening.onsuccess = () => done(opening.result.close());
-                })""", oldestFirst.stream()
-                .map(replay -> List.of(keyOf(replay), Base64.getEncoder().encodeToString(replay)))
-                .toList());
+                })""",
+                oldestFirst.stream()
+                        .map(replay ->
+                                List.of(keyOf(replay), Base64.getEncoder().encodeToString(replay)))
+                        .toList());
 
         page.navigate("/tracks");
         awaitRow("1:20.00", "1st place");
@@ -267,7 +276,9 @@ class PracticeIT extends ViewerTest {
         publish(ride("Human", 80_000));
         upload(ride("Bot", 70_000)).post("/api/v1/runs?category=tool-assisted");
         withoutWebGl();
-        watch(upload(ride("Tool", 75_000)).post("/api/v1/runs?category=tool-assisted").path("url"));
+        watch(upload(ride("Tool", 75_000))
+                .post("/api/v1/runs?category=tool-assisted")
+                .path("url"));
         assertThat(racing()).containsExactly("Tool", "Bot");
         assertThat(text("from-board")).doesNotContain("Human");
 
