@@ -60,7 +60,7 @@ public record Form(Map<String, List<String>> fields, Supplier<String> files) {
 
     /** Does for a checkbox what {@link #changed} does for other fields. */
     public @Nullable Boolean changedFlag(String name) {
-        return field(WAS + name) != null && flag(name) == flag(WAS + name) ? null : flag(name);
+        return (field(WAS + name) != null && flag(name) == flag(WAS + name)) ? null : flag(name);
     }
 
     private static List<String> lines(String value) {
