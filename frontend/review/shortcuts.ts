@@ -1,22 +1,48 @@
-const RESEND_MS = 3000;
+import { shortcutFor } from "../shared/keys";
+import { Decision } from "./decision";
 
-/** What Enter in a reason field does: the action that the moderator last asked for. */
-let wanted: string | undefined;
+const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift", "CapsLock"];
 
-/** Keys for the dashboard: `data-key` presses or focuses an element, and j, k and x work on rows. */
+type Shortcuts = Record<string, (event: KeyboardEvent) => void>;
+
+/** Keys for the dashboard. None of them presses a button: see {@link Decision}. */
 export function enableShortcuts(): void {
+  const form = document.querySelector<HTMLFormElement>("[data-decision]");
+  const decision = form ? new Decision(form) : undefined;
+  const shortcuts: Shortcuts = { ...rowKeys(), ...markedKeys(decision) };
+
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      return;
-    }
-    const handled = isTextField(event.target) ? inField(event.target, event.key) : onPage(event);
-    if (handled) {
-      event.preventDefault();
+    const { key, target } = event;
+    const inField = target instanceof HTMLElement && target.matches("textarea, select, input:not([type=checkbox])");
+    if (key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      if (decision?.isChosen() && (!inField || target === decision.reason)) {
+        event.preventDefault(); // or a link with the focus would open in a new tab
+        decision.confirm();
+      }
+    } else if (inField) {
+      if (key === "Escape") {
+        decision?.choose();
+        target.blur();
+      }
+    } else if (!MODIFIERS.includes(key)) {
+      decision?.choose();
+      if (typesText(event)) {
+        // Otherwise the space or Enter after a word would press the button.
+        if (target instanceof HTMLButtonElement) {
+          target.blur();
+        }
+        const shortcut = shortcutFor(event, shortcuts);
+        if (shortcut) {
+          event.preventDefault();
+          shortcut(event);
+        } else {
+          decision?.focusReason(); // the rest of the word lands there, and is not taken for shortcuts
+        }
+      }
     }
   });
-  for (const form of document.querySelectorAll<HTMLFormElement>("[data-decision]")) {
-    guard(form);
-  }
+  document.addEventListener("keyup", ({ key }) => key === "Tab" && keepRowInSight());
+
   const all = document.querySelector<HTMLInputElement>("[data-tick-all]");
   all?.addEventListener("change", () => {
     for (const box of document.querySelectorAll<HTMLInputElement>("[data-row] input")) {
@@ -25,79 +51,51 @@ export function enableShortcuts(): void {
   });
 }
 
-/** A double click sends one decision. The style sheet keeps its second half from the next run's buttons. */
-function guard(form: HTMLFormElement): void {
-  let sent = false;
-  form.addEventListener("click", (event) => {
-    if (event.target instanceof HTMLButtonElement) {
-      want(event.target.value);
-    }
-  });
-  form.addEventListener("submit", (event) => {
-    if (sent) {
-      event.preventDefault();
-    }
-    sent = true;
-    // The moderator may stop the page from loading, or come back to it.
-    setTimeout(() => {
-      sent = false;
-    }, RESEND_MS);
-  });
+function typesText(event: KeyboardEvent): boolean {
+  const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  return !chord && /^(\S|Dead|Process)$/u.test(event.key);
 }
 
-/** Whether a decision has only just led to this run, so that a key was meant for the one before. */
-function tooSoon(target: HTMLElement): boolean {
-  return (
-    target instanceof HTMLButtonElement && Boolean(target.closest("[data-after-decision]")?.getAnimations().length)
-  );
-}
-
-function want(action: string): void {
-  wanted = action;
-  document.querySelector("[data-enter]")?.setAttribute("placeholder", `Type a reason, and press Enter to ${action}`);
-}
-
-function isTextField(target: EventTarget | null): target is HTMLElement {
-  return target instanceof HTMLElement && target.matches("textarea, select, input:not([type=checkbox])");
-}
-
-function inField(field: HTMLElement, key: string): boolean {
-  if (key === "Escape") {
-    field.blur();
-    return true;
+/** The key in `data-key` chooses a button, goes to a field, follows a link or ticks a box. */
+function markedKeys(decision?: Decision): Shortcuts {
+  const keys: Shortcuts = {};
+  for (const element of document.querySelectorAll<HTMLElement>("[data-key]")) {
+    keys[String(element.dataset.key)] = ({ repeat }) => {
+      if (element instanceof HTMLButtonElement) {
+        decision?.choose(element);
+        if (element.hasAttribute("data-needs-reason")) {
+          decision?.focusReason();
+        }
+      } else if (!repeat) {
+        element.focus();
+        element.click();
+      }
+    };
   }
-  if (key === "Enter" && field.dataset.enter) {
-    field.closest("form")?.querySelector<HTMLElement>(`button[value=${wanted}]`)?.click();
-    return true;
-  }
-  return false;
+  return keys;
 }
 
-function onPage(event: KeyboardEvent): boolean {
-  const target = [...document.querySelectorAll<HTMLElement>("[data-key]")].find((e) => e.dataset.key === event.key);
-  if (target) {
-    if (tooSoon(target)) {
-      return true;
-    }
-    if (target.dataset.enter) {
-      want(target.dataset.enter);
-    }
-    target.focus();
-    // A key that is held down must not decide run after run.
-    if (!event.repeat) {
-      target.click();
-    }
-    return true;
-  }
+function rowKeys(): Shortcuts {
   const rows = [...document.querySelectorAll("[data-row]")];
-  const at = rows.findIndex((row) => row.contains(document.activeElement));
-  if (event.key === "j" || event.key === "k") {
-    rows[event.key === "j" ? at + 1 : Math.max(0, at - 1)]?.querySelector("a")?.focus();
-    return true;
+  const onRow = (act: (at: number) => void) => () => {
+    act(rows.findIndex((row) => row.contains(document.activeElement)));
+    keepRowInSight();
+  };
+  return rows.length === 0
+    ? {}
+    : {
+        j: onRow((at) => rows[at + 1]?.querySelector("a")?.focus()),
+        k: onRow((at) => rows[Math.max(0, at - 1)]?.querySelector("a")?.focus()),
+        x: onRow((at) => rows[at]?.querySelector("input")?.click()),
+      };
+}
+
+/** The browser takes a row for visible while the bar of buttons covers it. */
+function keepRowInSight(): void {
+  const row = document.activeElement?.closest("[data-row]");
+  const bar = document.querySelector("[data-decision] .sticky");
+  row?.scrollIntoView({ block: "nearest" });
+  if (row && bar?.clientHeight) {
+    scrollBy(0, Math.max(0, Math.ceil(row.getBoundingClientRect().bottom - bar.getBoundingClientRect().top)));
   }
-  if (event.key === "x") {
-    rows[at]?.querySelector("input")?.click();
-    return true;
-  }
-  return false;
 }

@@ -1,4 +1,5 @@
 import { find } from "../shared/dom";
+import { shortcutFor } from "../shared/keys";
 import type { Playhead } from "./playhead";
 import type { Racer } from "./racer";
 import { FRAME_MS } from "./recording";
@@ -48,7 +49,7 @@ export function connectControls(player: HTMLElement, playhead: Playhead, lead: R
   player.onkeydown = (event) => {
     const { key, target } = event;
     const taken = target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement);
-    const shortcut = shortcuts[key];
+    const shortcut = shortcutFor(event, shortcuts);
     if (shortcut && !taken && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       shortcut();

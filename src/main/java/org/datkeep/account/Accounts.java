@@ -42,21 +42,24 @@ class Accounts {
         return account;
     }
 
-    void changeRole(String by, long id, Role role) {
+    /** Returns the account as it was. */
+    Account changeRole(String by, long id, Role role) {
         Account account = lock(id);
         if (account.role() != role) {
             requireAnotherAdmin(account);
             sql.update("update account set role = ? where id = ?", role.name(), id);
             log.record(by, "change-role", account.subject(), account.role().toString(), role.toString(), null);
         }
+        return account;
     }
 
     /** Its logins go with it. */
-    void remove(String by, long id) {
+    Account remove(String by, long id) {
         Account account = lock(id);
         requireAnotherAdmin(account);
         sql.update("delete from account where id = ?", id);
         log.record(by, "remove-account", account.subject(), account.role().toString(), null, null);
+        return account;
     }
 
     /** Ends all of the account's logins. */

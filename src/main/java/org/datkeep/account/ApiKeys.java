@@ -65,17 +65,23 @@ class ApiKeys {
         return new Made(key, secret);
     }
 
-    void changeLimit(String by, long id, long perMinute) {
+    ApiKey get(long id) {
+        return one("select * from api_key where id = ?", id);
+    }
+
+    ApiKey changeLimit(String by, long id, long perMinute) {
         ApiKey before = one("select * from api_key where id = ? for update", id);
         ApiKey after = one("update api_key set per_minute = ? where id = ? returning *", perMinute, id);
         if (after.perMinute() != before.perMinute()) {
             log.record(by, "limit-key", after.subject(), before.allowance(), after.allowance(), null);
         }
+        return after;
     }
 
-    void revoke(String by, long id) {
+    ApiKey revoke(String by, long id) {
         ApiKey key = one("delete from api_key where id = ? returning *", id);
         log.record(by, "revoke-key", key.subject(), key.allowance(), null, null);
+        return key;
     }
 
     @ActivateRequestContext

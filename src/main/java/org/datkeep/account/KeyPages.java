@@ -57,8 +57,12 @@ public class KeyPages {
     @Path("{id}/limit")
     public Response changeLimit(long id, Form form) {
         return forms.send(form, this::list, () -> {
-            keys.changeLimit(staff.name(), id, perMinute(form));
-            return Section.KEYS.path;
+            boolean untouched = form.field("perMinute") != null && form.changed("perMinute") == null;
+            ApiKey key = untouched ? keys.get(id) : keys.changeLimit(staff.name(), id, perMinute(form));
+            String limit = " allows " + key.perMinute() + " requests a minute.";
+            return forms.done(
+                    Section.KEYS.path,
+                    "The key " + key.name() + (untouched ? limit + " Nothing was changed." : " now" + limit));
         });
     }
 
@@ -66,8 +70,8 @@ public class KeyPages {
     @Path("{id}/revoke")
     public Response revoke(long id, Form form) {
         return forms.send(form, this::list, () -> {
-            keys.revoke(staff.name(), id);
-            return Section.KEYS.path;
+            ApiKey key = keys.revoke(staff.name(), id);
+            return forms.done(Section.KEYS.path, "The key " + key.name() + " is revoked.");
         });
     }
 

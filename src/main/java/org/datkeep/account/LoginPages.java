@@ -29,7 +29,7 @@ public class LoginPages {
     private static final class Templates {
         static native TemplateInstance login(String next, String name, @Nullable String error);
 
-        static native TemplateInstance password(Account account, int minLength, boolean changed);
+        static native TemplateInstance password(Account account, int minLength);
     }
 
     private final PasswordCheck check;
@@ -89,8 +89,8 @@ public class LoginPages {
     @GET
     @Path("password")
     @RolesAllowed(Staff.MODERATOR)
-    public TemplateInstance passwordForm(@RestQuery("changed") boolean changed) {
-        return Templates.password(staff.account(), Passwords.MIN_LENGTH, changed);
+    public TemplateInstance passwordForm() {
+        return Templates.password(staff.account(), Passwords.MIN_LENGTH);
     }
 
     @POST
@@ -99,7 +99,7 @@ public class LoginPages {
     public Response change(Form form) {
         Caller caller = form.caller();
         // A second click has the old password and the old login, so it gets the first one's cookies.
-        return Forms.refilling(form, () -> passwordForm(false), () -> {
+        return Forms.refilling(form, this::passwordForm, () -> {
                     String cookies = forms.once(form, () -> {
                         String chosen = acceptable(form.field("password"), form.field("again"));
                         PasswordCheck.Match old = check.attempt(caller, staff.name(), form.field("current"))
@@ -111,7 +111,9 @@ public class LoginPages {
                         return cookiesFor(caller, new PasswordCheck.Match(old.account(), hash));
                     });
                     cookies.lines().forEach(caller::setCookie);
-                    return Answer.seeOther("/admin/password?changed=true", Map.of());
+                    String notice =
+                            "The password of " + staff.name() + " is changed, and your other browsers are logged out.";
+                    return Answer.seeOther(forms.done("/admin/password", notice), Map.of());
                 })
                 .toResponse();
     }

@@ -59,9 +59,16 @@ public class StaffPages {
     @Path("{id}/role")
     public Response changeRole(long id, Form form) {
         return forms.send(form, this::list, () -> {
-            accounts.changeRole(staff.name(), id, role(form));
-            boolean steppedDown = id == staff.account().id() && role(form) != Role.ADMIN;
-            return (steppedDown ? Section.QUEUE : Section.STAFF).path;
+            Role role = role(form);
+            Account before = accounts.changeRole(staff.name(), id, role);
+            boolean steppedDown = id == staff.account().id() && role != Role.ADMIN;
+            String title = role == Role.ADMIN ? "an admin" : "a moderator";
+            return forms.done(
+                    (steppedDown ? Section.QUEUE : Section.STAFF).path,
+                    "The account " + before.name()
+                            + (before.role() == role
+                                    ? " was " + title + " already. Nothing was changed."
+                                    : " is now " + title + "."));
         });
     }
 
@@ -79,8 +86,10 @@ public class StaffPages {
     @Path("{id}/remove")
     public Response remove(long id, Form form) {
         return forms.send(form, this::list, () -> {
-            accounts.remove(staff.name(), id);
-            return Section.STAFF.path;
+            Account removed = accounts.remove(staff.name(), id);
+            return forms.done(
+                    id == staff.account().id() ? AdminGuard.LOGIN : Section.STAFF.path,
+                    "The account " + removed.name() + " is removed.");
         });
     }
 

@@ -24,6 +24,7 @@ import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.copy.Copies;
 import org.datkeep.run.history.RecordHistory;
+import org.datkeep.run.model.Approval;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Concern;
@@ -208,8 +209,12 @@ public class RunLifeCycle {
         flag(run, new Concern(Concern.Kind.REPORT, reason));
     }
 
-    /** Carries out a moderator's action, with its entry in the audit log. */
     public void decide(String who, long id, RunAction action) {
+        decide(who, id, action, Approval.Way.API);
+    }
+
+    /** Carries out a moderator's action, with its entry in the audit log. */
+    public void decide(String who, long id, RunAction action, Approval.Way way) {
         RunAction.Kind kind = action.kind();
         boards.lock();
         Run run = Run.get(id);
@@ -219,11 +224,8 @@ public class RunLifeCycle {
         run.reviseAsStaff();
         switch (kind) {
             case APPROVE -> {
+                Approval.of(run).require(way, action.reason());
                 run.approve(seen);
-                if (run.report().score() < Scorecard.FULL_SCORE) {
-                    action.requireWhy("Run " + id
-                            + " lacks one of the five points. Give a reason for approving it all the same.");
-                }
             }
             case REJECT -> run.reject(action.requireWhy("Give a reason for rejecting. The run's page shows it."), seen);
             case REOPEN -> run.reopen();

@@ -11,6 +11,7 @@ import org.datkeep.testing.AtOnce;
 import org.datkeep.testing.BrowserTest;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.TestDatabase;
+import org.datkeep.testing.TestKeys;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -109,6 +110,30 @@ class StaffIT extends BrowserTest {
                 .contains("no spaces");
         assertThat(refusal(add("bob", "king"), 422, "invalid-request")).contains("moderator or admin");
         refusal(admin().post("/admin/staff/0/remove"), 404, "not-found");
+    }
+
+    @Test
+    void stalePagesOfStaffAndKeysUndoNothingAndSaySo() {
+        StaffLogin.addModerator("bob");
+        TestKeys.make("Bot", 120, "submit");
+        logIn();
+        page.navigate("/admin/staff");
+        assertThat(StaffLogin.onward(setRole(admin(), "bob", "admin")).asString())
+                .contains("The account bob is now an admin.");
+        page.getByLabel("Change bob").click();
+        press("Make admin");
+        see("The account bob was an admin already. Nothing was changed.");
+        assertThat(StaffLogin.onward(admin().post(path("bob") + "/remove")).asString())
+                .contains("The account bob is removed.");
+
+        page.navigate("/admin/keys");
+        TestKeys.change("limit", Map.of("perMinute", 30));
+        page.getByLabel("Change Bot").click();
+        press("Set the limit");
+        see("The key Bot allows 30 requests a minute. Nothing was changed.");
+        page.getByLabel("Change Bot").click();
+        press("Revoke");
+        see("The key Bot is revoked.");
     }
 
     private static Response add(String name, String role) {

@@ -2,26 +2,40 @@ package org.datkeep.site;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
+import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.assertj.core.api.SoftAssertions;
+import org.datkeep.account.Section;
 import org.datkeep.testing.BrowserTest;
+import org.datkeep.testing.Forgery;
+import org.datkeep.testing.LevelFile;
+import org.datkeep.testing.Moderator;
+import org.datkeep.testing.Receiver;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
 import org.datkeep.testing.SaveBuilder;
+import org.datkeep.testing.StaffLogin;
+import org.datkeep.testing.TestDatabase;
+import org.datkeep.testing.TestKeys;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
-/** Holds the public pages to the contrast and the touch targets of WCAG, and their links to a preview. */
+/** Holds the public pages to the contrast and the touch targets of WCAG, and their links to a preview. The dashboard must fit its window. */
 class LooksIT extends BrowserTest {
     /** Text on a gradient is held against its lightest colour. A link within a sentence may be small. */
     private static final String FAULTS = """
@@ -51,6 +65,105 @@ class LooksIT extends BrowserTest {
               }
               return [...new Set(faults)];
             }""";
+
+    /** Finds text that leaves its menu item, items that cover each other, and a page that is wider than the window. */
+    private static final String DASHBOARD_FAULTS = """
+            () => {
+              const faults = [];
+              const items = [...document.querySelectorAll(".dashboard :is(a, button)")];
+              const boxes = items.map(item => item.getBoundingClientRect());
+              boxes.forEach((box, i) => {
+                if (items[i].matches("nav a") && items[i].scrollWidth > box.width + 1) faults.push(`${items[i].text} overflows`);
+                if (boxes.slice(0, i).some(other => box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom)) {
+                  faults.push(`${items[i].textContent} overlaps`);
+                }
+                if (innerWidth >= 1280 && box.top >= boxes[0].bottom) faults.push(`${items[i].textContent} wraps`);
+                if (items[i].ariaCurrent && box.right > innerWidth) faults.push("the open section is out of sight");
+              });
+              if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+              return faults;
+            }""";
+
+    private static void post(String path, Map<String, String> body) {
+        assertThat(given().contentType(ContentType.JSON)
+                        .body(body)
+                        .post("/api/v1" + path)
+                        .statusCode())
+                .isLessThan(300);
+    }
+
+    /** Gives every page of the dashboard something to show, and returns the pages that its menu does not list. */
+    private static List<String> fillTheDashboard(Receiver receiver) {
+        String hook = StaffLogin.admin()
+                .formParams("name", "Records channel", "url", receiver.url(), "format", "discord", "type", "record.set")
+                .post("/admin/webhooks")
+                .header("Location");
+        receiver.willAnswer(503, Map.of("Retry-After", "3600"), "The service is being upgraded.");
+        JsonPath run =
+                publish(Ride.on("forest-hard").by("Maximilian_Schneeberger").in(20_000));
+        int forged = publish(Forgery.RESAMPLED_3_PERCENT.of(
+                        Ride.on("village-hard").by("Cheat").in(20_000).bytes()))
+                .getInt("id");
+        Moderator.act(publish(Ride.on("alpine-easy").by("Ann").in(20_000)).getInt("id"), "reject", "reason", "Spliced");
+        post(run.getString("url") + "/reports", Map.of("reason", "See https://example.org/" + "long".repeat(20)));
+        post("/players/" + run.getInt("playerId") + "/claims", Map.of("evidence", "I am max on the forum."));
+        String map = upload(SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m"))
+                .post("/api/v1/maps")
+                .path("url");
+        post(map + "/reports", Map.of("reason", "It is a copy."));
+        TestKeys.make("Speedrun bot", 120, "submit", "moderate");
+        Function<String, String> draft = slug -> StaffLogin.admin()
+                .multiPart("name", "Beside " + slug)
+                .multiPart(
+                        "level",
+                        "Level_Data.txt",
+                        LevelFile.of(LevelFile.moved(Ride.track(slug), slug.startsWith("alpine") ? 5000 : 0, 0))
+                                .getBytes(StandardCharsets.UTF_8))
+                .post("/admin/tracks/drafts")
+                .header("Location");
+        String added = draft.apply("alpine-easy");
+        String impact = Jsoup.parse(StaffLogin.admin().get(added).asString())
+                .select("[name=impact]")
+                .val();
+        String track = StaffLogin.admin()
+                .formParam("impact", impact)
+                .post(added + "/confirm")
+                .header("Location");
+        StaffLogin.admin().post("/admin/analysis");
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> TestDatabase.number("select count(*) from analysis where finished_at is null"
+                                + " and id = (select max(id) from analysis)")
+                        == 0);
+        return List.of(
+                "/admin" + run.getString("url"),
+                "/admin/runs/" + forged,
+                "/admin" + map,
+                "/admin/password",
+                hook,
+                track,
+                draft.apply("village-hard"));
+    }
+
+    @Test
+    void everyDashboardPageFitsAndItsMenuIsOneRowOnADesktop() throws IOException {
+        try (Receiver receiver = Receiver.start()) {
+            List<String> paths = new ArrayList<>(fillTheDashboard(receiver));
+            Stream.of(Section.values()).forEach(section -> paths.add(section.path));
+            logIn();
+            SoftAssertions softly = new SoftAssertions();
+            for (String path : paths) {
+                page.navigate(path);
+                page.evaluate("document.querySelectorAll('details').forEach(box => box.open = true)");
+                for (int width : List.of(390, 1280)) {
+                    page.setViewportSize(width, 800);
+                    softly.assertThat((List<?>) page.evaluate(DASHBOARD_FAULTS))
+                            .as("%s at %d px", path, width)
+                            .isEmpty();
+                }
+            }
+            softly.assertAll();
+        }
+    }
 
     @Test
     void pagesAreLegibleAndCanBeTouchedInBothThemesAndUnfurl() throws IOException {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 /** What Discord's documentation asks of those who call Execute Webhook. */
 final class Discord {
     private static final String FORUM_WITHOUT_THREAD = "(?s).*\"code\": ?220001\\b.*";
+    private static final String UNKNOWN_CHANNEL = "(?s).*\"code\": ?10003\\b.*";
 
     private Discord() {}
 
@@ -38,6 +39,11 @@ final class Discord {
         if (outcome.status() == 400 && outcome.text().matches(FORUM_WITHOUT_THREAD)) {
             return outcome.hopeless("A forum channel takes messages only in a thread. Start a post there, and enter the"
                     + " URL again with ?thread_id= and the post's id at its end.");
+        }
+        if (outcome.status() == 400 && outcome.text().matches(UNKNOWN_CHANNEL)) {
+            return outcome.hopeless(
+                    "Discord does not know this thread, which may have been deleted. Enter the URL again,"
+                            + " with another post's id after ?thread_id= at its end.");
         }
         return outcome;
     }

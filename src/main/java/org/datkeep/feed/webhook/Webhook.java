@@ -40,6 +40,11 @@ public record Webhook(
         return types.contains(type);
     }
 
+    /** The settings' form sends this back, to say which boxes were ticked when the page was drawn. */
+    public String typeSlugs() {
+        return types.stream().map(EventType::slug).collect(Collectors.joining(" "));
+    }
+
     public String path() {
         return "/admin/webhooks/" + id;
     }

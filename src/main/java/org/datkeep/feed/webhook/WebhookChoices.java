@@ -1,11 +1,15 @@
 package org.datkeep.feed.webhook;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.datkeep.event.EventType;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
+import org.datkeep.web.form.Form;
 import org.jspecify.annotations.Nullable;
 
 /** What an admin can change about a webhook, besides its URL. */
@@ -29,6 +33,21 @@ record WebhookChoices(String name, boolean staff, List<EventType> types) {
                     .about("staffOnly");
         }
         return new WebhookChoices(name, staff, types);
+    }
+
+    /** Applies to a webhook only what was changed on the form's page. Each event's box counts by itself. */
+    static WebhookChoices changed(Webhook stored, Form form) {
+        List<String> now = List.of(stored.typeSlugs().split(" ", -1));
+        String was = form.field("was.type");
+        List<String> shown = was == null ? now : List.of(was.split(" ", -1));
+        List<String> ticked = form.values("type");
+        return parse(
+                requireNonNullElse(form.changed("name"), stored.name()),
+                requireNonNullElse(form.changedFlag("staffOnly"), stored.staff()),
+                Stream.concat(
+                                now.stream().filter(slug -> ticked.contains(slug) || !shown.contains(slug)),
+                                ticked.stream().filter(slug -> !shown.contains(slug)))
+                        .toList());
     }
 
     String[] slugs() {

@@ -14,6 +14,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.datkeep.account.Section;
 import org.datkeep.account.Staff;
 import org.datkeep.event.EventType;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 @RolesAllowed(Staff.ADMIN)
 @Blocking
 public class WebhookPages {
+    private static final String UNCHANGED = " Nothing was changed.";
+
     @CheckedTemplate(basePath = "feed/webhook")
     private static final class Templates {
         static native TemplateInstance list(List<Listed> webhooks, List<EventType> types, @Nullable String guessedSite);
@@ -87,33 +90,45 @@ public class WebhookPages {
     @POST
     public Response add(Form form) {
         return forms.send(form, () -> list(form.caller()), () -> {
-            WebhookChoices choices = choices(form);
+            WebhookChoices choices =
+                    WebhookChoices.parse(form.field("name"), form.flag("staffOnly"), form.values("type"));
             Webhook.Format format = Params.required("format", form.field("format"), Webhook.Format.values());
             Target target = target(form)
                     .orElseThrow(() -> Refusal.invalid("A webhook needs a URL.").about("url"));
             Webhook added = webhooks.add(staff.name(), choices, target, format, publicUrl.base(form.caller()));
-            return added.signed() ? showSecret(added, false) : added.path();
+            return added.signed()
+                    ? showSecret(added, false)
+                    : forms.done(added.path(), "The webhook " + added.name() + " is added.");
         });
     }
 
     @POST
     @Path("{id}")
     public Response change(long id, Form form) {
-        return act(
-                id,
-                form,
-                () -> webhooks.change(
-                        staff.name(), id, choices(form), target(form).orElse(null), publicUrl.base(form.caller())));
+        return act(id, form, () -> {
+            List<String> changed = webhooks.change(
+                    staff.name(),
+                    id,
+                    stored -> WebhookChoices.changed(stored, form),
+                    target(form).orElse(null),
+                    publicUrl.base(form.caller()));
+            return changed.isEmpty()
+                    ? "is as it was." + UNCHANGED
+                    : "is saved, with a change to its " + String.join(" and its ", changed) + ".";
+        });
     }
 
     /** Sent at once, past the queue and a pause, so that the next page shows how it went. */
     @POST
     @Path("{id}/test")
     public Response test(long id, Form form) {
-        return forms.send(form, () -> show(id, Paging.of(form.caller())), () -> {
+        return act(id, form, () -> {
             UUID messageId = UUID.randomUUID();
-            webhooks.logTest(staff.name(), id, messageId, messages.sendTest(webhooks.get(id), messageId));
-            return pathOf(id);
+            Outcome outcome = messages.sendTest(webhooks.get(id), messageId);
+            webhooks.logTest(staff.name(), id, messageId, outcome);
+            return outcome.delivered()
+                    ? "delivered the test message."
+                    : "could not deliver the test message. " + outcome.text();
         });
     }
 
@@ -129,51 +144,61 @@ public class WebhookPages {
     @POST
     @Path("{id}/pause")
     public Response pause(long id, Form form) {
-        return act(id, form, () -> webhooks.pause(staff.name(), id));
+        return act(id, form, () -> webhooks.pause(staff.name(), id) ? "is paused." : "was paused already." + UNCHANGED);
     }
 
     @POST
     @Path("{id}/resume")
     public Response resume(long id, Form form) {
-        return act(id, form, () -> webhooks.resume(staff.name(), id));
+        return act(id, form, () -> webhooks.resume(staff.name(), id) ? "is resumed." : "was not paused." + UNCHANGED);
     }
 
     @POST
     @Path("{id}/skip")
     public Response skipAll(long id, Form form) {
-        return act(id, form, () -> webhooks.skip(staff.name(), id, null));
+        return act(id, form, () -> skipped(webhooks.skip(staff.name(), id, null)));
     }
 
     @POST
     @Path("{id}/deliveries/{delivery}/retry")
     public Response retry(long id, long delivery, Form form) {
-        return act(id, form, () -> webhooks.retry(staff.name(), id, delivery));
+        return act(id, form, () -> {
+            webhooks.retry(staff.name(), id, delivery);
+            return webhooks.get(id).pausedBecause() == null
+                    ? "will send that message again."
+                    : "will send that message again once it is resumed.";
+        });
     }
 
     @POST
     @Path("{id}/deliveries/{delivery}/skip")
     public Response skip(long id, long delivery, Form form) {
-        return act(id, form, () -> webhooks.skip(staff.name(), id, delivery));
+        return act(id, form, () -> skipped(webhooks.skip(staff.name(), id, delivery)));
     }
 
     @POST
     @Path("{id}/delete")
     public Response delete(long id, Form form) {
         return forms.send(form, () -> show(id, Paging.of(form.caller())), () -> {
+            String name = webhooks.lock(id).name();
             webhooks.delete(staff.name(), id);
-            return Section.WEBHOOKS.path;
+            return forms.done(Section.WEBHOOKS.path, "The webhook " + name + " is deleted.");
         });
     }
 
-    private Response act(long id, Form form, Runnable action) {
+    /** @param action returns the rest of a sentence that starts with the webhook's name */
+    private Response act(long id, Form form, Supplier<String> action) {
         return forms.send(form, () -> show(id, Paging.of(form.caller())), () -> {
-            action.run();
-            return pathOf(id);
+            String outcome = action.get();
+            Webhook webhook = webhooks.get(id);
+            return forms.done(webhook.path(), "The webhook " + webhook.name() + " " + outcome);
         });
     }
 
-    private static WebhookChoices choices(Form form) {
-        return WebhookChoices.parse(form.field("name"), form.flag("staffOnly"), form.values("type"));
+    private static String skipped(int count) {
+        return count == 0
+                ? "had no such message waiting." + UNCHANGED
+                : "skipped " + count + (count == 1 ? " message." : " messages.");
     }
 
     private Optional<Target> target(Form form) {
@@ -194,9 +219,5 @@ public class WebhookPages {
     private String showSecret(Webhook webhook, boolean renewed) {
         return forms.keep(
                 staff.keptPages(), Templates.secret(webhook, webhook.secrets().get(0), renewed));
-    }
-
-    private static String pathOf(long id) {
-        return Section.WEBHOOKS.path + "/" + id;
     }
 }

@@ -5,7 +5,9 @@ import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
 import org.datkeep.event.EventLog;
@@ -23,6 +25,13 @@ public class Webhooks {
             select *, array_remove(array[secret, case when old_secret_until > now() then old_secret end], null) as secrets
             from webhook
             """;
+
+    private static final List<Map.Entry<String, Function<Webhook, Object>>> SETTINGS = List.of(
+            Map.entry("name", Webhook::name),
+            Map.entry("URL", Webhook::target),
+            Map.entry("events", Webhook::types),
+            Map.entry("staff setting", Webhook::staff),
+            Map.entry("address for links", Webhook::site));
 
     /** @param trouble how the last attempt ended, if the oldest waiting message has failed */
     public record Backlog(long waiting, @Nullable String trouble) {}
@@ -68,9 +77,16 @@ public class Webhooks {
         return added;
     }
 
-    /** @param target null keeps the URL */
-    void change(String who, long id, WebhookChoices choices, @Nullable Target target, String site) {
+    /**
+     * Returns the names of what it changed.
+     *
+     * @param choose makes the choices from the webhook as it is under the lock
+     * @param target null keeps the URL
+     */
+    List<String> change(
+            String who, long id, Function<Webhook, WebhookChoices> choose, @Nullable Target target, String site) {
         Webhook before = lock(id);
+        WebhookChoices choices = choose.apply(before);
         sql.update(
                 "update webhook set name = ?, staff = ?, types = ?, url = coalesce(?, url), site = ? where id = ?",
                 choices.name(),
@@ -84,8 +100,18 @@ public class Webhooks {
                 "delete from webhook_delivery where webhook_id = ? and state <> 'DELIVERED' and event_id is not null and type <> all (?)",
                 id,
                 choices.slugs());
-        String after = get(id) + (target == null ? "" : "; a new URL");
-        audit.record(who, "edit", subject(id), before.toString(), after, null);
+        Webhook after = get(id);
+        List<String> changed = SETTINGS.stream()
+                .filter(setting -> !setting.getValue()
+                        .apply(before)
+                        .equals(setting.getValue().apply(after)))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!changed.isEmpty()) {
+            audit.record(
+                    who, "edit", subject(id), before.toString(), after + (target == null ? "" : "; a new URL"), null);
+        }
+        return changed;
     }
 
     /** The old secret signs for one more day, so that the receiver can change over without a gap. */
@@ -101,15 +127,25 @@ public class Webhooks {
         return get(id);
     }
 
-    void pause(String who, long id) {
+    /** Returns false if it is paused already, in which case it keeps the reason that its page shows. */
+    boolean pause(String who, long id) {
+        if (lock(id).pausedBecause() != null) {
+            return false;
+        }
         record(who, "pause", id);
         sql.update("update webhook set paused_because = ? where id = ?", "By " + who + ".", id);
+        return true;
     }
 
-    void resume(String who, long id) {
+    /** Returns false if it is not paused. */
+    boolean resume(String who, long id) {
+        if (lock(id).pausedBecause() == null) {
+            return false;
+        }
         record(who, "resume", id);
         sql.update("update webhook set paused_because = null where id = ?", id);
         sql.update("update webhook_delivery set due_at = now() where webhook_id = ? and state = 'WAITING'", id);
+        return true;
     }
 
     /** A message that was given up starts its attempts anew. */
@@ -124,13 +160,21 @@ public class Webhooks {
         }
     }
 
-    /** @param deliveryId null skips all that wait */
-    void skip(String who, long id, @Nullable Long deliveryId) {
-        record(who, "skip", id);
-        sql.update(
+    /**
+     * Returns how many messages it skipped.
+     *
+     * @param deliveryId null skips all that wait
+     */
+    int skip(String who, long id, @Nullable Long deliveryId) {
+        lock(id);
+        int skipped = sql.update(
                 "update webhook_delivery set state = 'SKIPPED' where webhook_id = ? and id = coalesce(?, id) and state = 'WAITING'",
                 id,
                 deliveryId);
+        if (skipped > 0) {
+            record(who, "skip", id);
+        }
+        return skipped;
     }
 
     void delete(String who, long id) {

@@ -61,8 +61,8 @@ public class AnalysisPages {
     @POST
     public Response start(Form form) {
         return forms.send(form, () -> page(Paging.of(form.caller())), () -> {
-            analyses.start(staff.name(), "Asked for on the dashboard.");
-            return "/admin/analysis";
+            Analysis started = analyses.start(staff.name(), "Asked for on the dashboard.");
+            return forms.done("/admin/analysis", "Analysis " + started.id() + " of all stored runs was started.");
         });
     }
 }

@@ -317,11 +317,8 @@ public class Run extends PanacheEntityBase {
 
     // A moderator's changes.
 
-    /** Confirms the track and the date too, since those are what the moderator saw. */
+    /** Confirms the track and the date too, since those are what the moderator saw. {@link Approval} says when it may. */
     public void approve(long seenRevision) {
-        if (track == null) {
-            throw Refusal.invalid("Run " + id + " is on no track. Move it to one first.");
-        }
         settledTrack = track;
         confirm(riddenOn, shownPrecision());
         decide(RunStatus.VERIFIED, null, seenRevision);

@@ -18,6 +18,7 @@ import org.datkeep.run.player.Claim;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.PlayerSummary;
 import org.datkeep.run.player.Players;
+import org.datkeep.text.Display;
 import org.datkeep.text.Params;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
@@ -61,8 +62,15 @@ public class PlayerAdminPages {
     @Path("claims/{id}")
     public Response decide(long id, @RestQuery("approved") boolean approved, @BeanParam Paging paging, Form form) {
         return forms.send(form, () -> claims(approved, paging), () -> {
-            moderation.decide(staff.name(), id, form.field("action"), form.field("reason"));
-            return "/admin/claims";
+            String action = form.field("action");
+            Claim claim = moderation.decide(staff.name(), id, action, form.field("reason"));
+            String outcome = claim.approved()
+                    ? "is approved. Its link now manages that player's runs."
+                    : "revoke".equals(action) ? "is ended. Its link no longer works." : "is refused.";
+            return forms.done(
+                    approved ? "/admin/claims?approved=true" : "/admin/claims",
+                    "Claim " + id + ", to the name "
+                            + Display.orNameless(claim.player().name()) + ", " + outcome);
         });
     }
 
@@ -76,8 +84,11 @@ public class PlayerAdminPages {
     @Path("players/{id}/merge")
     public Response merge(long id, @RestQuery @DefaultValue("") String q, @BeanParam Paging paging, Form form) {
         return forms.send(form, () -> players(q, paging), () -> {
+            String alias = Display.orNameless(players.get(id).name());
             Player main = moderation.merge(staff.name(), id, form.field("into"), form.field("reason"));
-            return "/admin/players?q=" + Params.encode(main.name());
+            return forms.done(
+                    "/admin/players?q=" + Params.encode(main.name()),
+                    alias + " is merged into " + Display.orNameless(main.name()) + ", and stays as an alias.");
         });
     }
 }

@@ -21,11 +21,6 @@ public record QueueFilter(
         @RestQuery("all") boolean all) {
     /** As the end of an address, so that the pages that follow from the queue keep it. Empty if nothing is filtered. */
     public String query() {
-        return query(null);
-    }
-
-    /** @param done the run that was just acted on */
-    String query(@Nullable Long done) {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         BiConsumer<String, @Nullable Object> add = (name, value) -> Optional.ofNullable(value)
                 .map(Object::toString)
@@ -36,7 +31,6 @@ public record QueueFilter(
         add.accept("track", track);
         add.accept("status", status == null ? null : status.slug());
         add.accept("all", all ? "true" : null);
-        add.accept("done", done);
         return query.toString();
     }
 }

@@ -15,23 +15,24 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.datkeep.account.Staff;
-import org.datkeep.audit.AuditEntry;
-import org.datkeep.audit.AuditLog;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.RunAction;
 import org.datkeep.run.RunLifeCycle;
 import org.datkeep.run.board.Boards;
+import org.datkeep.run.model.Approval;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.run.view.RunView;
+import org.datkeep.text.Display;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
 import org.datkeep.web.form.Form;
 import org.datkeep.web.form.Forms;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path("/admin")
@@ -39,8 +40,6 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class QueuePages {
-    private static final String SUSPECT = "did not pass a check, or resembles another run";
-
     @CheckedTemplate(basePath = "run/moderation")
     private static final class Templates {
         static native TemplateInstance queue(
@@ -49,91 +48,81 @@ public class QueuePages {
                 QueueFilter filter,
                 List<Concern.Kind> kinds,
                 List<RunStatus> statuses,
-                List<Track> tracks,
-                @Nullable AuditEntry done);
+                List<Track> tracks);
 
+        /** @param overtaken whether the page answers an action that came after somebody else had changed the run */
         static native TemplateInstance review(
                 Evidence evidence,
                 QueueFilter filter,
                 List<Category> categories,
                 @Nullable Long next,
-                @Nullable AuditEntry done);
+                boolean overtaken);
 
-        static native TemplateInstance decided(String action, QueueFilter filter, List<Outcome> outcomes);
+        static native TemplateInstance decided(QueueFilter filter, List<Outcome> outcomes, long done);
     }
 
-    /** @param refusal null if the action was carried out */
-    public record Outcome(long id, @Nullable String refusal) {}
+    /** @param text says what happened to one ticked run */
+    public record Outcome(long id, boolean done, String text) {}
 
     private final ReviewQueue queue;
     private final RunLifeCycle runs;
     private final Tracks tracks;
-    private final AuditLog log;
     private final Staff staff;
     private final Forms forms;
     private final Boards boards;
 
-    QueuePages(
-            ReviewQueue queue,
-            RunLifeCycle runs,
-            Tracks tracks,
-            AuditLog log,
-            Staff staff,
-            Forms forms,
-            Boards boards) {
+    QueuePages(ReviewQueue queue, RunLifeCycle runs, Tracks tracks, Staff staff, Forms forms, Boards boards) {
         this.boards = boards;
         this.forms = forms;
         this.queue = queue;
         this.runs = runs;
         this.tracks = tracks;
-        this.log = log;
         this.staff = staff;
     }
 
     @GET
-    public TemplateInstance queue(
-            @BeanParam QueueFilter filter, @BeanParam Paging paging, @RestQuery("done") @Nullable Long done) {
+    public TemplateInstance queue(@BeanParam QueueFilter filter, @BeanParam Paging paging) {
         return Templates.queue(
                 queue.page(filter, paging),
                 queue.size(),
                 filter,
                 List.of(Concern.Kind.values()),
                 List.of(RunStatus.values()),
-                tracks.all(),
-                lastActionOn(done));
+                tracks.all());
     }
 
     @GET
     @Path("runs/{id}")
-    public TemplateInstance review(long id, @BeanParam QueueFilter filter, @RestQuery("done") @Nullable Long done) {
+    public TemplateInstance review(long id, @BeanParam QueueFilter filter) {
+        return review(id, filter, null);
+    }
+
+    /** @param seen the revision that a refused form was sent from */
+    private TemplateInstance review(long id, QueueFilter filter, @Nullable String seen) {
+        Evidence evidence = queue.evidenceOn(id);
         return Templates.review(
-                queue.evidenceOn(id),
+                evidence,
                 filter,
                 List.of(Category.values()),
                 queue.after(id, filter).orElse(null),
-                lastActionOn(done));
-    }
-
-    private @Nullable AuditEntry lastActionOn(@Nullable Long id) {
-        return id == null ? null : log.about("run " + id).stream().findFirst().orElse(null);
+                seen != null
+                        && !seen.equals(String.valueOf(evidence.entry().run().revision())));
     }
 
     /** A decision leads on to the next run in the queue, and a correction back to the same one. */
     @POST
     @Path("runs/{id}")
     public Response act(long id, @BeanParam QueueFilter filter, Form form) {
-        return forms.send(form, () -> review(id, filter, null), () -> {
-            RunAction action = RunAction.from(form::field, form.field("revision"));
+        return forms.send(form, () -> review(id, filter, form.field("revision")), () -> {
+            RunAction action = RunAction.from(form::changed, form.field("revision"));
             boards.lock(); // before the run is read, which the decision would otherwise find as it was
-            if (action.kind() == RunAction.Kind.APPROVE && queue.entry(id).suspect()) {
-                action.requireWhy("Run " + id + " " + SUSPECT + ". Give a reason for approving it all the same.");
-            }
             Optional<Long> next = switch (action.kind()) {
                 case APPROVE, REJECT, DELETE -> queue.after(id, filter);
                 default -> Optional.of(id);
             };
-            runs.decide(staff.name(), id, action);
-            return next.map(run -> "/admin/runs/" + run).orElse("/admin") + filter.query(id);
+            return forms.done(
+                    next.map(run -> "/admin/runs/" + run).orElse("/admin") + filter.query(),
+                    carryOut(id, action, Approval.Way.REVIEW));
         });
     }
 
@@ -141,7 +130,7 @@ public class QueuePages {
     @POST
     @Path("runs")
     public Response actOnMany(@BeanParam QueueFilter filter, Form form) {
-        return forms.send(form, () -> queue(filter, Paging.of(form.caller()), null), () -> {
+        return forms.send(form, () -> queue(filter, Paging.of(form.caller())), () -> {
             List<String> ticked = form.values("run");
             if (ticked.isEmpty() || !ticked.stream().allMatch(run -> run.matches("\\d{1,18}_\\d{1,9}"))) {
                 throw Refusal.invalid("Tick at least one run.");
@@ -150,30 +139,69 @@ public class QueuePages {
             if (all.kind() == RunAction.Kind.REJECT) {
                 all.requireWhy("Give a reason for rejecting. Each run's page shows it.");
             }
-            List<Outcome> outcomes = QuarkusTransaction.suspendingExisting()
-                    .call(() -> ticked.stream()
-                            .map(run -> run.split("_", -1))
-                            .map(run -> attempt(Long.parseLong(run[0]), RunAction.from(form::field, run[1])))
-                            .toList());
-            return forms.keep(staff.keptPages(), Templates.decided(all.kind().slug(), filter, outcomes));
+            List<Outcome> outcomes = ticked.stream()
+                    .map(run -> run.split("_", -1))
+                    .map(run -> attempt(Long.parseLong(run[0]), RunAction.from(form::field, run[1])))
+                    .toList();
+            long done = outcomes.stream().filter(Outcome::done).count();
+            return forms.keep(staff.keptPages(), Templates.decided(filter, outcomes, done));
         });
     }
 
     private Outcome attempt(long id, RunAction action) {
         try {
-            ReviewQueue.Entry approved = action.kind() == RunAction.Kind.APPROVE ? queue.entry(id) : null;
-            if (approved != null && approved.suspect()) {
-                return new Outcome(id, "Not approved: it " + SUSPECT + ". Open it, and decide there.");
-            }
-            if (approved != null && approved.has(Concern.Kind.DATE)) {
-                return new Outcome(
-                        id,
-                        "Not approved: its date would change the record history or a tie. Open it, and decide there.");
-            }
-            runs.decide(staff.name(), id, action);
-            return new Outcome(id, null);
+            return new Outcome(id, true, QuarkusTransaction.requiringNew().call(() -> {
+                boards.lock();
+                return carryOut(id, action, Approval.Way.TICK);
+            }));
         } catch (Refusal refusal) {
-            return new Outcome(id, refusal.getMessage());
+            String left = switch (action.kind()) {
+                case APPROVE -> "Not approved: ";
+                case REJECT -> "Not rejected: ";
+                default -> "Not changed: ";
+            };
+            return new Outcome(id, false, left + refusal.getMessage());
         }
+    }
+
+    /** Acts on a run, and returns a sentence that says what happened. The caller holds the boards' lock. */
+    private String carryOut(long id, RunAction action, Approval.Way way) {
+        RunView before = queue.entry(id).run();
+        String name = "Run " + id + " (" + before.label() + ")";
+        if (action.kind() == RunAction.Kind.DESCRIBE && action.riddenOn() == null && action.video() == null) {
+            return name + " was left as it is, since you changed nothing.";
+        }
+        runs.decide(staff.name(), id, action, way);
+        return action.kind() == RunAction.Kind.DELETE
+                ? name + " is deleted, with its file."
+                : name + " " + describe(action, queue.entry(id));
+    }
+
+    private static String describe(RunAction action, ReviewQueue.Entry after) {
+        RunView run = after.run();
+        String queued =
+                after.queuedAt() == null ? "" : " It stays in the queue, for a concern that came after you looked.";
+        return switch (action.kind()) {
+            case APPROVE -> (run.withdrawn() ? "is approved, and stays withdrawn." : "is approved.") + queued;
+            case REJECT -> "is rejected." + queued;
+            case REOPEN -> "is reopened, and waits for a decision.";
+            case MOVE -> "is moved to " + run.trackName() + ".";
+            case CATEGORISE -> "is now " + run.category().slug() + ".";
+            case DESCRIBE -> "now has " + details(action, run) + ".";
+            case CLEAR_NOTE -> "now has no note.";
+            case ASSIGN -> "is now filed under " + Display.orNameless(run.player()) + ".";
+            case DELETE -> throw new IllegalArgumentException("A deleted run has no entry.");
+        };
+    }
+
+    private static String details(RunAction action, RunView run) {
+        StringJoiner details = new StringJoiner(" and ");
+        if (action.riddenOn() != null) {
+            details.add(run.riddenOn() == null ? "no date" : "the confirmed date " + run.date());
+        }
+        if (action.video() != null) {
+            details.add(run.video() == null ? "no video" : "the video " + run.video());
+        }
+        return details.toString();
     }
 }

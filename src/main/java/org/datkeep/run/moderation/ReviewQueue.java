@@ -3,6 +3,7 @@ package org.datkeep.run.moderation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
@@ -18,7 +19,7 @@ import org.datkeep.audit.AuditLog;
 import org.datkeep.database.Sql;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Replay;
-import org.datkeep.format.replay.Scorecard;
+import org.datkeep.run.model.Approval;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
@@ -51,18 +52,10 @@ public class ReviewQueue {
 
     /** @param queuedAt null if it is not in the queue */
     public record Entry(
-            RunView run, List<Concern> concerns, @Nullable Instant queuedAt) {
-        /** Whether the dashboard approves it only from its own review, with a reason. */
-        public boolean suspect() {
-            return run.report().score() < Scorecard.FULL_SCORE
-                    || !run.report().doubts().isEmpty()
-                    || has(Concern.Kind.RESEMBLED);
-        }
-
-        boolean has(Concern.Kind kind) {
-            return concerns.stream().anyMatch(concern -> concern.kind() == kind);
-        }
-    }
+            RunView run,
+            List<Concern> concerns,
+            @Nullable Instant queuedAt,
+            @JsonIgnore Approval approval) {}
 
     private static final int MAX_RUNS_IN_EVIDENCE = 20;
 
@@ -134,7 +127,7 @@ public class ReviewQueue {
 
     private Entry entry(RunView view) {
         Run run = Run.get(view.id());
-        return new Entry(view, run.concerns(), run.queuedAt());
+        return new Entry(view, run.concerns(), run.queuedAt(), Approval.of(run));
     }
 
     public long size() {

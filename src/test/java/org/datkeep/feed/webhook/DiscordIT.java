@@ -91,6 +91,7 @@ class DiscordIT extends ServiceTest {
             401 | {"message": "Invalid Webhook Token", "code": 50027} | Discord does not know this URL.
             404 | {"message": "Unknown Webhook", "code": 10015} | Discord does not know this URL.
             400 | {"message": "Webhooks posted to forum channels must have a thread_name or thread_id", "code": 220001} | A forum channel takes
+            400 | {"message": "Unknown Channel", "code": 10003} | Discord does not know this thread
             """)
     void aWebhookThatCannotWorkIsPausedAndSaysWhatToDo(int status, String answer, String advice) throws Exception {
         Hook hook = add("/api/webhooks/1/abc");
@@ -101,6 +102,8 @@ class DiscordIT extends ServiceTest {
         hook.awaitOnPage("Paused. " + advice);
         assertThat(discord.unread()).isEmpty();
 
+        hook.press("pause"); // from a page that was opened earlier
+        assertThat(hook.page()).contains("Paused. " + advice);
         hook.press("resume");
         assertThat(discord.next().body()).contains("1:30.00 by Ann on");
         assertThat(discord.next().body()).contains("by Bob on");

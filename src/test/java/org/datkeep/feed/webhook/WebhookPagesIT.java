@@ -6,15 +6,15 @@ import static org.datkeep.testing.StaffLogin.admin;
 
 import java.io.IOException;
 import java.util.List;
+import org.datkeep.testing.BrowserTest;
 import org.datkeep.testing.Receiver;
-import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.TestDatabase;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class WebhookPagesIT extends ServiceTest {
+class WebhookPagesIT extends BrowserTest {
     private Receiver receiver;
 
     @BeforeEach
@@ -88,5 +88,40 @@ class WebhookPagesIT extends ServiceTest {
         Receiver.Request later = receiver.next();
         later.verify(renewed.secret());
         assertThatThrownBy(() -> later.verify(old.secret())).hasMessageContaining("No matching signature");
+    }
+
+    @Test
+    void aStalePageSavesOnlyWhatWasChangedOnItAndEachNoticeNamesTheWebhook() {
+        Hook hook = Hook.add(receiver, "record.set", "run.verified");
+        logIn();
+        page.navigate(hook.path());
+        admin().formParams("name", "News", "staffOnly", "on")
+                .formParam("type", "run.verified", "run.needs_review")
+                .post(hook.path())
+                .then()
+                .statusCode(303);
+
+        page.getByText("Change or delete").click();
+        page.uncheck("[value='run.verified'][type=checkbox]");
+        page.check("[value='map.published']");
+        press("Save");
+
+        see("The webhook News is saved, with a change to its events.");
+        assertThat((List<?>) page.locator(":checked").evaluateAll("boxes => boxes.map(box => box.value).sort()"))
+                .isEqualTo(List.of("map.published", "on", "run.needs_review"));
+
+        receiver.willAnswer(500);
+        for (List<String> step : List.of(
+                List.of("test", "could not deliver the test message. HTTP 500"),
+                List.of("test", "delivered the test message."),
+                List.of("resume", "was not paused. Nothing was changed."),
+                List.of("pause", "is paused."),
+                List.of("skip", "had no such message waiting."),
+                List.of("resume", "is resumed."),
+                List.of("delete", "is deleted."))) {
+            assertThat(StaffLogin.onward(admin().post(hook.path() + "/" + step.get(0)))
+                            .asString())
+                    .contains("The webhook News " + step.get(1));
+        }
     }
 }

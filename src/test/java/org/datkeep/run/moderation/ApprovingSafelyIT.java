@@ -6,15 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import io.restassured.http.ContentType;
+import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.datkeep.testing.BrowserTest;
+import org.datkeep.testing.Corpus;
 import org.datkeep.testing.Forgery;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.StoppedClock;
+import org.datkeep.testing.TestDatabase;
+import org.datkeep.testing.TestKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,39 +74,103 @@ class ApprovingSafelyIT extends BrowserTest {
     void aDoubleClickOrAKeyPressedTwiceApprovesOneRun(boolean onTheNextPage) {
         List<Integer> runs = realRecords(3);
         logIn();
-        page.navigate("/admin/runs/" + runs.get(0) + "?done=" + runs.get(0));
+        page.navigate("/admin/runs/" + runs.get(0));
         awaitReviewOf(runs.get(0));
         BoundingBox approve = page.locator("[value=approve]").boundingBox();
 
         twice(() -> page.mouse().click(approve.x + 5, approve.y + 5), onTheNextPage, runs.get(1));
         assertThat(Moderator.queue("")).isEqualTo(runs.subList(1, 3));
 
-        twice(() -> page.keyboard().press("a"), onTheNextPage, runs.get(2));
+        twice(() -> List.of("a", "Control+Enter").forEach(page.keyboard()::press), onTheNextPage, runs.get(2));
         assertThat(Moderator.queue("")).containsExactly(runs.get(2));
     }
 
     @Test
-    void tickingAllApprovesTheHarmlessRunsAndASuspectOneNeedsItsOwnReviewAndAReason() {
-        List<Integer> harmless = realRecords(2);
+    void aSuspectRunNeedsItsOwnReviewAndAReason() {
+        int original = realRecords(1).get(0);
         int forged = forgery();
         int copy = publish(Forgery.RENAMED.of(Forgery.realSources().get(0).bytes()))
                 .getInt("id");
         logIn();
         page.getByLabel("Reason").fill("All fine");
 
-        List.of("Escape", "*", "a").forEach(page.keyboard()::press);
-        see("Not approved");
-        assertThat(Moderator.queue("")).containsExactly(harmless.get(0), forged, copy);
+        List.of("Escape", "*", "a", "Control+Enter").forEach(page.keyboard()::press);
+        see("Not approved: Run " + original + " resembles another run.");
+        assertThat(Moderator.queue("")).containsExactly(original, forged, copy);
         refusal(Moderator.act(forged, "approve"), 422, "invalid-request");
-        refusal(Moderator.act(harmless.get(0), "approve"), 422, "invalid-request");
+        refusal(Moderator.act(original, "approve"), 422, "invalid-request");
 
-        follow("Run " + forged);
+        follow("Open run " + forged);
         awaitReviewOf(forged);
-        page.keyboard().press("a");
+        List.of("a", "Control+Enter").forEach(page.keyboard()::press);
         page.keyboard().type("The video shows it");
-        page.keyboard().press("Enter");
+        page.keyboard().press("Control+Enter");
         awaitReviewOf(copy);
         assertThat(json("/api/v1/runs/" + forged).getString("status")).isEqualTo("verified");
+    }
+
+    private static JsonPath real(String file) {
+        return publish(Corpus.bytes("replays/" + file + ".dat"));
+    }
+
+    @Test
+    void aTickApprovesOnlyAListedRunThatNobodyDoubtsAndTheApiApprovesTheOthers() {
+        Moderator.approve(real("forest-hard/0.56.06 Michael").getInt("id"));
+        JsonPath held = real("forest-hard/0.55.44 SESH");
+        assertThat(held.getBoolean("heldAsRecord")).isTrue();
+        JsonPath record = real("forest-medium/1.13.42 Vanish");
+        given().contentType(ContentType.JSON)
+                .body(Map.of("evidence", "Mine"))
+                .post("/api/v1/players/" + record.getInt("playerId") + "/claims");
+        Moderator.form()
+                .formParam("action", "approve")
+                .post("/admin/claims/" + TestDatabase.number("select id from claim"));
+        int claimed = real("forest-hard/1.13.42 Vanish").getInt("id");
+        int rejected = real("forest-hard/1.08.65 Hape").getInt("id");
+        Moderator.act(rejected, "reject", "reason", "Cut");
+        report(rejected, "It is honest");
+        int reopened = real("forest-hard/1.09.15 akkico").getInt("id");
+        Moderator.act(reopened, "reopen");
+        int reportedLater = real("forest-hard/0.57.06 Dom").getInt("id");
+        int harmless = real("forest-hard/1.24.74 JV").getInt("id");
+        Map<Integer, String> refused = Map.of(
+                held.getInt("id"),
+                "is queued for its place on a board",
+                record.getInt("id"),
+                "is queued for its place on a board",
+                claimed,
+                "came under a claimed name",
+                rejected,
+                "is reported",
+                reopened,
+                "is not listed",
+                reportedLater,
+                "is reported");
+        logIn();
+        assertThat(page.locator("[data-row]").count()).isEqualTo(7);
+        assertThat(page.getByText("Open it to approve").count()).isEqualTo(5);
+        report(reportedLater, "Odd");
+
+        page.getByLabel("Tick all").check();
+        press("Approve ticked");
+
+        see("Run " + harmless + " (1:24.74 by JV, Forest Hard) is approved.");
+        refused.forEach((id, why) -> see("Not approved: Run " + id + " " + why));
+        assertThat(Moderator.queue("")).containsExactlyInAnyOrderElementsOf(refused.keySet());
+        String key = TestKeys.make("Bot", 100, "moderate");
+        for (int id : refused.keySet()) {
+            TestKeys.with(key)
+                    .contentType(ContentType.JSON)
+                    .body(Map.of(
+                            "action",
+                            "approve",
+                            "revision",
+                            json("/api/v1/runs/" + id).getInt("revision")))
+                    .post("/api/v1/moderation/runs/" + id)
+                    .then()
+                    .statusCode(200);
+        }
+        assertThat(Moderator.queue("")).isEmpty();
     }
 
     @Test
@@ -116,7 +184,7 @@ class ApprovingSafelyIT extends BrowserTest {
                 .post("/admin/runs")
                 .header("Location"));
 
-        assertThat(outcome).contains("Not approved: its date");
+        assertThat(outcome).contains("Not approved: Run " + id + " has a date");
         assertThat(html("/tracks/alpine-easy")).contains("(submitted)");
         Moderator.act(id, "approve").then().statusCode(303);
         assertThat(html("/tracks/alpine-easy")).doesNotContain("(submitted)");
@@ -166,6 +234,6 @@ class ApprovingSafelyIT extends BrowserTest {
         assertThat(page.locator(".sticky").isVisible()).isFalse();
         page.getByLabel("Tick all").check();
         press("Approve ticked");
-        see("Bulk decision");
+        see("Ticked runs");
     }
 }

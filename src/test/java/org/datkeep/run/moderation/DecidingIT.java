@@ -89,7 +89,7 @@ class DecidingIT extends ServiceTest {
                 .post("/admin/runs")
                 .header("Location"));
 
-        assertThat(page).containsSubsequence("changed after you opened it", "done.");
+        assertThat(page).containsSubsequence("changed after you opened it", "by Bo, Alpine Easy) is rejected.");
         assertThat(board(TRACK).getList("items.runId")).containsExactly(changed);
     }
 

@@ -6,7 +6,7 @@ import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.stream.Stream;
 import org.datkeep.testing.BrowserTest;
-import org.datkeep.testing.Forgery;
+import org.datkeep.testing.Corpus;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
@@ -29,7 +29,8 @@ class ReviewingIT extends BrowserTest {
         assertFitsAPhone();
         page.keyboard().press("r");
         page.keyboard().type("Half a second is cut out");
-        page.keyboard().press("Enter");
+        page.keyboard().press("Control+Enter");
+        see("by Cheat, Alpine Easy) is rejected.");
         see("Nothing waits for you");
 
         page.navigate("/admin/log");
@@ -45,17 +46,18 @@ class ReviewingIT extends BrowserTest {
 
     @Test
     void tickedRunsAreApprovedTogetherByKeyboard() {
-        List<Integer> records = Stream.of(0, 3, 6)
-                .map(i -> publish(Forgery.realSources().get(i).bytes()).getInt("id"))
+        List<Integer> queued = Stream.of("0.55.44 SESH", "0.56.06 Michael", "0.57.06 Dom", "1.08.65 Hape")
+                .map(name -> publish(Corpus.bytes("replays/forest-hard/" + name + ".dat"))
+                        .getInt("id"))
                 .toList();
         logIn();
         page.navigate("/admin");
         assertFitsAPhone();
 
-        List.of("j", "x", "j", "j", "x", "a").forEach(page.keyboard()::press);
-        see("Bulk decision");
+        List.of("j", "j", "x", "j", "j", "x", "a", "Control+Enter").forEach(page.keyboard()::press);
+        see("Ticked runs: 2 of 2 decided");
 
-        assertThat(Moderator.queue("")).containsExactly(records.get(1));
+        assertThat(Moderator.queue("")).containsExactly(queued.get(0), queued.get(2));
     }
 
     @Test
@@ -68,6 +70,7 @@ class ReviewingIT extends BrowserTest {
         logIn();
         page.navigate("/admin/claims");
         press("Approve");
+        see(", to the name Ann, is approved.");
         see("No claims here");
 
         page.navigate("/");
@@ -76,5 +79,36 @@ class ReviewingIT extends BrowserTest {
 
         see("What was published");
         assertThat(board("alpine-easy").getList("items.timeMs")).containsExactly(85_000);
+    }
+
+    @Test
+    void aStaleReviewChangesNothingThatWasLeftAloneAndEachNoticeNamesItsRun() {
+        int id = upload(Ride.on("alpine-easy").by("Ann").in(20_000).bytes())
+                .post("/api/v1/runs?riddenOn=2004-03-02")
+                .path("id");
+        String run = "Run " + id + " (0:20.00 by Ann, Alpine Easy) ";
+        logIn();
+        page.navigate("/admin/runs/" + id);
+        press("Confirm this date");
+        see(run + "now has the confirmed date 2 Mar 2004.");
+
+        for (String button : List.of("Confirm this date", "Save the video")) {
+            page.navigate("/admin/runs/" + id);
+            String year = button.startsWith("Confirm") ? "2003" : "2002";
+            Moderator.act(id, "describe", "riddenOn", year, "video", "example.org/" + year);
+            press(button);
+            see(run + "was left as it is");
+            assertThat(page.inputValue("[type=text][name=riddenOn]")).isEqualTo(year);
+            assertThat(page.inputValue("[name=video]")).endsWith(year);
+        }
+
+        page.fill("[name=riddenOn]", "2003-05");
+        press("Confirm this date");
+        see(run + "now has the confirmed date May 2003.");
+        page.fill("[name=video]", "");
+        press("Save the video");
+        see(run + "now has no video.");
+        assertThat(Moderator.page(Moderator.act(id, "delete", "reason", "Asked").header("Location")))
+                .contains(run + "is deleted");
     }
 }

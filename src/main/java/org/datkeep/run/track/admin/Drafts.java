@@ -77,8 +77,10 @@ public class Drafts {
                 .orElseThrow(Drafts::gone);
     }
 
-    public void discard(long id) {
-        sql.update("delete from track_draft where id = ?", id);
+    /** Returns the draft's name. */
+    public String discard(long id) {
+        return sql.first("delete from track_draft where id = ? returning name", row -> row.getString(1), id)
+                .orElseThrow(Drafts::gone);
     }
 
     static Refusal gone() {

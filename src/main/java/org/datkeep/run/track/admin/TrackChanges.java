@@ -87,8 +87,8 @@ public class TrackChanges {
                 .orElse(null);
     }
 
-    /** The slug stays, and with it every link. */
-    public void rename(String who, String slug, @Nullable String typedName) {
+    /** Returns the name as it is stored. The slug stays, and with it every link. */
+    public String rename(String who, String slug, String typedName) {
         lock();
         Track track = tracks.getCustom(slug);
         String name = drafts.freeName(typedName, slug);
@@ -97,9 +97,11 @@ public class TrackChanges {
             tracks.latest();
             log.record(who, "rename track", "track " + slug, track.name(), name, null);
         }
+        return name;
     }
 
-    public void remove(String who, String slug) {
+    /** Returns the track's name. */
+    public String remove(String who, String slug) {
         lock();
         Track track = tracks.getCustom(slug);
         long runs = runsOn(slug);
@@ -114,6 +116,7 @@ public class TrackChanges {
         log.record(who, "remove track", "track " + slug, track.name(), null, null);
         // Runs that it made ambiguous go back to their boards.
         analyses.start(who, "The track " + track.name() + " was removed.");
+        return track.name();
     }
 
     public long runsOn(String slug) {

@@ -132,8 +132,15 @@ public class TrackPages {
     @Path("{slug}/rename")
     public Response rename(String slug, Form form) {
         return forms.send(form, () -> track(slug), () -> {
-            changes.rename(staff.name(), slug, form.field("name"));
-            return "/admin/tracks/" + slug;
+            String before = tracks.getCustom(slug).name();
+            String typed = form.changed("name");
+            String after = typed == null ? before : changes.rename(staff.name(), slug, typed);
+            return forms.done(
+                    "/admin/tracks/" + slug,
+                    "The track " + before
+                            + (after.equals(before)
+                                    ? " keeps its name. Nothing was changed."
+                                    : " is now called " + after + "."));
         });
     }
 
@@ -141,8 +148,8 @@ public class TrackPages {
     @Path("{slug}/remove")
     public Response remove(String slug, Form form) {
         return forms.send(form, () -> track(slug), () -> {
-            changes.remove(staff.name(), slug);
-            return "/admin/tracks";
+            String name = changes.remove(staff.name(), slug);
+            return forms.done("/admin/tracks", "The track " + name + " is removed.");
         });
     }
 
@@ -210,7 +217,10 @@ public class TrackPages {
         return forms.send(form, () -> draftPage(id, form.caller()), () -> {
             // Runs that came since the page was shown may turn out not to matter.
             QuarkusTransaction.suspendingExisting().run(() -> impacts.survey(drafts.get(id)));
-            return "/admin/tracks/" + changes.add(staff.name(), id, form.field("impact"), form.flag("accepted"));
+            String slug = changes.add(staff.name(), id, form.field("impact"), form.flag("accepted"));
+            return forms.done(
+                    "/admin/tracks/" + slug,
+                    "The track " + tracks.getCustom(slug).name() + " is added.");
         });
     }
 
@@ -218,8 +228,8 @@ public class TrackPages {
     @Path("drafts/{id}/discard")
     public Response discard(long id, Form form) {
         return forms.send(form, () -> draftPage(id, form.caller()), () -> {
-            drafts.discard(id);
-            return "/admin/tracks";
+            String name = drafts.discard(id);
+            return forms.done("/admin/tracks", "The draft of " + name + " is discarded.");
         });
     }
 }

@@ -17,6 +17,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.datkeep.format.replay.Gate;
 import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.Point;
@@ -27,6 +28,7 @@ import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.TestDatabase;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class CustomTracksIT extends ServiceTest {
@@ -208,6 +210,24 @@ class CustomTracksIT extends ServiceTest {
                 "not-found");
         add("Glacier!", LevelFile.moved(GLACIER, 5000, 0));
         assertThat(json("/api/v1/tracks/glacier-2").getString("name")).isEqualTo("Glacier!");
+    }
+
+    @Test
+    void aStalePageNeitherRenamesATrackBackNorClaimsToDiscardIt() {
+        String draft = draft(form("Glacier", GLACIER));
+        assertThat(StaffLogin.onward(confirm(draft, look(draft), true)).asString())
+                .contains("The track Glacier is added.");
+        refusal(StaffLogin.admin().post(draft + "/discard"), 404, "not-found");
+        String shown = Jsoup.parse(look("/admin/tracks/glacier"))
+                .select("[name=was.name]")
+                .val();
+        Function<String, String> rename = name -> StaffLogin.onward(StaffLogin.admin()
+                        .formParams("name", name, "was.name", shown)
+                        .post("/admin/tracks/glacier/rename"))
+                .asString();
+
+        assertThat(rename.apply("Big Ice")).contains("The track Glacier is now called Big Ice.");
+        assertThat(rename.apply("Glacier")).contains("The track Big Ice keeps its name.");
     }
 
     @Test
