@@ -21,6 +21,11 @@ export class Decision {
         this.choose(target);
       }
     });
+    form.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.target instanceof HTMLInputElement) {
+        event.preventDefault();
+      }
+    });
     form.addEventListener("submit", (event) => this.sendOnce(event));
   }
 

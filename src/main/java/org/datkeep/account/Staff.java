@@ -57,7 +57,8 @@ public class Staff {
     }
 
     public @Nullable Section currentSection() {
-        return Section.of(RequestPath.of(exchange)).orElse(null);
+        String path = RequestPath.of(exchange);
+        return Section.of(path).orElse(path.startsWith("/admin/runs") ? Section.QUEUE : null);
     }
 
     public boolean proxyIsIgnored() {

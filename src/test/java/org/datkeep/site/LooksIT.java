@@ -99,8 +99,7 @@ class LooksIT extends BrowserTest {
                 .post("/admin/webhooks")
                 .header("Location");
         receiver.willAnswer(503, Map.of("Retry-After", "3600"), "The service is being upgraded.");
-        JsonPath run =
-                publish(Ride.on("forest-hard").by("Maximilian_Schneeberger").in(20_000));
+        JsonPath run = publish(Ride.on("forest-hard").by("Maximilian_Schneeberger"));
         int forged = publish(Forgery.RESAMPLED_3_PERCENT.of(
                         Ride.on("village-hard").by("Cheat").in(20_000).bytes()))
                 .getInt("id");

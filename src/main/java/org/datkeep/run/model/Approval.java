@@ -70,7 +70,7 @@ public record Approval(
             throw Refusal.invalid("Run " + runId + " is on no track. Move it to one first.");
         }
         if (way == Way.TICK && needsReview != null) {
-            throw Refusal.invalid("Run " + runId + " " + needsReview + ". Open it, and decide there.");
+            throw Refusal.invalid("Run " + runId + " " + needsReview + ", so it needs its review.");
         }
         if (way == Way.API ? lacksAPoint : needsReason != null) {
             Params.requireReason(

@@ -95,7 +95,7 @@ class ApprovingSafelyIT extends BrowserTest {
         page.getByLabel("Reason").fill("All fine");
 
         List.of("Escape", "*", "a", "Control+Enter").forEach(page.keyboard()::press);
-        see("Not approved: Run " + original + " resembles another run.");
+        see("Not approved: Run " + original + " resembles another run");
         assertThat(Moderator.queue("")).containsExactly(original, forged, copy);
         refusal(Moderator.act(forged, "approve"), 422, "invalid-request");
         refusal(Moderator.act(original, "approve"), 422, "invalid-request");
@@ -118,15 +118,15 @@ class ApprovingSafelyIT extends BrowserTest {
         Moderator.approve(real("forest-hard/0.56.06 Michael").getInt("id"));
         JsonPath held = real("forest-hard/0.55.44 SESH");
         assertThat(held.getBoolean("heldAsRecord")).isTrue();
-        JsonPath record = real("forest-medium/1.13.42 Vanish");
+        JsonPath record = real("forest-medium/1.05.43 Hape");
         given().contentType(ContentType.JSON)
                 .body(Map.of("evidence", "Mine"))
                 .post("/api/v1/players/" + record.getInt("playerId") + "/claims");
         Moderator.form()
                 .formParam("action", "approve")
                 .post("/admin/claims/" + TestDatabase.number("select id from claim"));
-        int claimed = real("forest-hard/1.13.42 Vanish").getInt("id");
-        int rejected = real("forest-hard/1.08.65 Hape").getInt("id");
+        int claimed = real("forest-hard/1.08.65 Hape").getInt("id");
+        int rejected = real("forest-hard/1.13.42 Vanish").getInt("id");
         Moderator.act(rejected, "reject", "reason", "Cut");
         report(rejected, "It is honest");
         int reopened = real("forest-hard/1.09.15 akkico").getInt("id");

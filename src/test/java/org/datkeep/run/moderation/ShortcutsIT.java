@@ -2,6 +2,7 @@ package org.datkeep.run.moderation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
@@ -99,6 +100,22 @@ class ShortcutsIT extends BrowserTest {
         press("Approve ticked");
         see("Ticked runs: 1 of 2 decided");
         typeWords("[autofocus]");
+    }
+
+    @Test
+    void withoutScriptsEnterOnATickDecidesNothing() {
+        real("0.55.44 SESH");
+        int inferred = real("0.56.06 Michael");
+        page = newPage(new Browser.NewContextOptions().setJavaScriptEnabled(false));
+        logIn();
+
+        page.getByLabel("Run " + inferred).press("Space");
+        page.keyboard().press("Enter");
+        page.fill("[name=reason]", "Spliced");
+        page.keyboard().press("Enter");
+        page.press("[value=reject]", "Enter");
+
+        see("by Michael, Forest Hard) is rejected.");
     }
 
     @Test
