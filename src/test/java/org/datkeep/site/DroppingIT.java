@@ -101,7 +101,7 @@ class DroppingIT extends BrowserTest {
         follow("Secret link");
         page.getByLabel("Who rode").fill("Matt");
         press("Save");
-        see("Saved.");
+        see("You changed the");
 
         page.navigate("/");
         see("1:30.00 by Matt, Alpine Easy");
