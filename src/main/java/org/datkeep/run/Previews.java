@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import org.datkeep.file.Spool;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Origin;
@@ -21,7 +20,6 @@ import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.run.view.RunViews;
 import org.datkeep.upload.ReceivedFile;
-import org.datkeep.web.limit.MemoryBudget;
 
 /** Says what publishing would do, and stores nothing. */
 @ApplicationScoped
@@ -33,17 +31,8 @@ public class Previews {
     private final RunViews views;
     private final RunLifeCycle runs;
     private final Judge judge;
-    private final MemoryBudget memory;
 
-    Previews(
-            Tracks tracks,
-            Boards boards,
-            Players players,
-            RunViews views,
-            RunLifeCycle runs,
-            Judge judge,
-            MemoryBudget memory) {
-        this.memory = memory;
+    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs, Judge judge) {
         this.judge = judge;
         this.runs = runs;
         this.tracks = tracks;
@@ -71,7 +60,7 @@ public class Previews {
                     null,
                     null);
         }
-        Run draft = runs.preview(file, report, origin);
+        Run draft = runs.preview(file.sha256(), file.name(), report, origin);
         RunView existing = Run.withFile(file.sha256())
                 .map(run -> origin instanceof Origin.Import ? views.whole(run) : views.of(run))
                 .orElse(null);
@@ -118,13 +107,8 @@ public class Previews {
                 false);
     }
 
-    /** An attempt may come without its file. A preview needs only the file's name, so an empty file stands in. */
     private Run draft(Attempt attempt, Origin origin) {
-        try (Spool empty = new Spool();
-                MemoryBudget.Lease lease = memory.part()) {
-            ReceivedFile named = new ReceivedFile(attempt.name(), empty, ReplayType.REPLAY, attempt, lease);
-            return runs.preview(named, attempt.report(), origin);
-        }
+        return runs.preview(attempt.sha256(), attempt.name(), attempt.report(), origin);
     }
 
     /** Adds the place that a run would take. */

@@ -105,8 +105,8 @@ public class RunLifeCycle {
     }
 
     /** Returns the run that {@link #submit} would store. It is judged, but not searched for copies. */
-    Run preview(ReceivedFile file, ReplayReport report, Origin origin) {
-        Run run = draft(file, report, origin);
+    Run preview(String sha256, String fileName, ReplayReport report, Origin origin) {
+        Run run = draft(sha256, fileName, report, origin);
         players.named(run.playerName()).ifPresent(run::fileUnder);
         run.accept(judge.verdict(run, null, recordFacing(run)));
         return run;
@@ -115,7 +115,7 @@ public class RunLifeCycle {
     /** Turns a replay into a run. If the same bytes are stored already, it changes nothing. */
     public Submitted submit(ReceivedFile file, Origin origin) {
         Assessment assessed = assess(file.as(ReplayType.REPLAY));
-        Run run = draft(file, assessed.report(), origin);
+        Run run = draft(file.sha256(), file.name(), assessed.report(), origin);
         files.lock(file.sha256());
         Optional<Run> existing = Run.withFile(file.sha256());
         if (existing.isPresent()) {
@@ -135,8 +135,8 @@ public class RunLifeCycle {
         return new Submitted(views.whole(run), false, Secrets.link("runs", run.id(), secret));
     }
 
-    private Run draft(ReceivedFile file, ReplayReport report, Origin origin) {
-        Run run = Run.draft(file.sha256(), file.name(), report);
+    private Run draft(String sha256, String fileName, ReplayReport report, Origin origin) {
+        Run run = Run.draft(sha256, fileName, report);
         if (origin instanceof Origin.Upload upload) {
             run.uploadAs(upload, tracks::chosen);
             run.doubtName(claims.lacksProof(run.playerName(), upload.playerSecrets()));

@@ -1,5 +1,8 @@
 package org.datkeep.site;
 
+import java.util.Set;
+import java.util.TreeSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -29,6 +32,7 @@ final class FormWalk {
         private Runnable first = () -> {};
         private Consumer<String> then = text -> {};
         private boolean endsItsPage;
+        private String subject;
 
         /** @param fields names and values in turn */
         Row(String template, String button, Supplier<String> address, Object... fields) {
@@ -69,12 +73,21 @@ final class FormWalk {
             return this;
         }
 
+        /** @param subject what the next page's notice must name. Without this, the next page must have no notice */
+        Row names(String subject) {
+            this.subject = subject;
+            return this;
+        }
+
         /** Back then finds that the page is gone. */
         Row endsItsPage() {
             endsItsPage = true;
             return this;
         }
     }
+
+    /** The templates on which the stale tab had a button to press. */
+    final Set<String> metStaleTab = new TreeSet<>();
 
     private final Page page;
     private final List<Integer> statuses = new ArrayList<>();
@@ -88,9 +101,13 @@ final class FormWalk {
         });
     }
 
-    /** Clicks, clicks again once the form is on its way, and clicks the next page at its 300th ms. Then reloads and goes back. */
+    /**
+     * Clicks, clicks again once the form is on its way, and clicks the next page at its 300th ms. Then it reloads, goes
+     * back, and turns to a tab that was opened before all that.
+     */
     void walk(Row row) {
         page.navigate(row.address.get());
+        StaleTab stale = new StaleTab(page);
         row.first.run();
         long before = TestDatabase.number(row.counter);
         Locator button = fill(row.within, row.button, row.fields);
@@ -111,6 +128,10 @@ final class FormWalk {
             click.run();
         }
         String shown = shown();
+        assertThat(page.locator("[data-done]").allTextContents())
+                .as("the notice")
+                .hasSize(row.subject == null ? 0 : 1)
+                .allSatisfy(notice -> assertThat(notice).contains(row.subject));
 
         page.reload();
         assertThat(shown()).as("after a reload").isEqualTo(shown);
@@ -120,6 +141,9 @@ final class FormWalk {
         assertThat(statuses).allMatch(status -> status < 400 || (row.endsItsPage && status == 404));
         assertThat(TestDatabase.number(row.counter) - before).as("times done").isOne();
         row.then.accept(shown);
+        if (stale.pressStaleButtons() > 0) {
+            metStaleTab.add(row.template);
+        }
     }
 
     void back() {
