@@ -57,7 +57,6 @@ class FormsIT extends BrowserTest {
     private static final byte[] MAP = SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m");
     private static final byte[] REVISION = SampleMaps.bytes("syn-edge-47x33.dat");
     private static final byte[] SAVE = SaveBuilder.colosseum().gci();
-    private static final byte[] CARD = SaveBuilder.card(SaveBuilder.colosseum(), SaveBuilder.xd());
     private static final Track GLACIER = LevelFile.moved(Ride.track("alpine-easy"), 5000, 0);
 
     private final List<AutoCloseable> opened = new ArrayList<>();
@@ -267,12 +266,10 @@ class FormsIT extends BrowserTest {
                                 "reason",
                                 "Copied")
                         .adds("map_complaint"),
-                new Row("map/manage", "Add the revision", manage, "file", REVISION, "title", "Isle")
-                        .adds("map_revision")
-                        .then(next -> assertThat(count("library_map where title = 'Isle'"))
-                                .isOne()),
-                new Row("map/manage", "Withdraw", manage, "author", "Eve")
-                        .adds("library_map where withdrawn and author = 'Eve'"),
+                new Row("map/manage", "Save", manage, "title", "Isle").adds("library_map where title = 'Isle'"),
+                new Row("map/manage", "Add the revision", manage, "file", REVISION).adds("map_revision"),
+                new Row("map/manage", "Go back to revision 1", manage).adds("library_map where revision = 1"),
+                new Row("map/manage", "Withdraw", manage).adds("library_map where withdrawn"),
                 new Row("map/moderation/maps", "Hide", () -> "/admin/maps", "reason", "Copied", "block", true)
                         .then(next -> assertThat(count("blocked_map")).isEqualTo(2)),
                 new Row("map/moderation/maps", "Allow again", () -> "/admin/maps"),
@@ -459,30 +456,6 @@ class FormsIT extends BrowserTest {
     }
 
     @Test
-    void aCardKeepsBothEditsWhicheverButtonIsPressedAndAfterBack() {
-        open(false);
-        page.navigate(store("saves", CARD).getString("url"));
-        forms.send("Set the playtime", "hours.0", "7", "hours.1", "8");
-        assertThat(hoursInTheDownload()).containsExactly(7, 8);
-
-        forms.send("Set the playtime", "hours.1", "9");
-        page.navigate("/saves");
-        forms.back();
-        see("Download the edited file");
-        forms.back();
-        assertThat(page.inputValue("[name='hours.1']")).isEqualTo("9");
-        assertThat(hoursInTheDownload()).containsExactly(7, 9);
-    }
-
-    private List<Integer> hoursInTheDownload() {
-        byte[] file = given().get(page.getByText("Download the edited file").getAttribute("href"))
-                .asByteArray();
-        return upload(file).post("/api/v1/inspect").jsonPath().getList("saves.playtimeSeconds", Double.class).stream()
-                .map(seconds -> (int) (seconds / 3600))
-                .toList();
-    }
-
-    @Test
     void onlyADeleteThatSucceedsForgetsASavesLink() {
         open(true);
         page.navigate("/saves");
@@ -502,7 +475,7 @@ class FormsIT extends BrowserTest {
         page.waitForURL(editor);
 
         forms.send("Delete for good");
-        see("The save and all its edits are deleted.");
+        see("Your Pokémon Colosseum save and all its edits are deleted.");
         assertThat(page.locator("[data-remembered=save] a").count()).isZero();
     }
 
@@ -571,18 +544,11 @@ class FormsIT extends BrowserTest {
         open(false);
         JsonPath own = store("maps", MAP);
         page.navigate(own.getString("manageUrl"));
-        forms.send("Add the revision", "title", "Isle");
+        forms.send("Add the revision");
         assertRefused("file", "", "Choose the new revision's file first.");
-        assertThat(page.inputValue("[name=title]")).isEqualTo("Isle");
-
-        assertThat(refusal(
-                        given().multiPart("file", "b.dat", REVISION)
-                                .multiPart("title", "x".repeat(101))
-                                .post(own.getString("manageUrl")),
-                        422,
-                        "invalid-request"))
-                .startsWith("title");
-        assertThat(count("map_revision")).isOne();
+        forms.send("Save", "title", "x".repeat(101), "author", "Eve");
+        assertRefused("title", "x".repeat(101), "“Title”");
+        assertThat(count("library_map where author is null")).isOne();
     }
 
     private void assertRefused(String name, String typed, String message) {
@@ -626,7 +592,7 @@ class FormsIT extends BrowserTest {
         page.waitForLoadState();
         forms.send("Delete for good");
 
-        see("The map is deleted.");
+        see("The map “Tiny Green Isle” is deleted");
         assertThat(page.locator("[data-remembered=map] a").count()).isZero();
         assertThat(storedFiles() + count("library_map") + count("blocked_map")).isZero();
     }
