@@ -130,7 +130,9 @@ public class RunPages {
         return forms.send(form, () -> run(id, form.caller()), () -> {
             rateLimiter.countMessage(form.caller());
             runs.report(id, new Report(form.field("reason")));
-            return forms.done("/runs/" + id, "Thank you. A moderator will look at this run.");
+            return forms.done(
+                    "/runs/" + id,
+                    "Thank you. Your report on the run " + views.get(id).label() + " has gone to the moderators.");
         });
     }
 

@@ -81,7 +81,8 @@ final class UploadResponse {
         if (streamed.get() == 0) {
             response.setChunked(true)
                     .putHeader(HttpHeaders.CONTENT_TYPE, type)
-                    // No cache keeps the answer to a POST. With "no-store", Back would lose the page that shows these results.
+                    // No cache keeps the answer to a POST. With "no-store", Back would lose the page that shows these
+                    // results.
                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-cache")
                     .putHeader("X-Accel-Buffering", "no");
         }

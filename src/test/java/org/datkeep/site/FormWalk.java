@@ -1,8 +1,5 @@
 package org.datkeep.site;
 
-import java.util.Set;
-import java.util.TreeSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -14,6 +11,8 @@ import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.WaitUntilState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.datkeep.testing.StoppedClock;
@@ -33,6 +32,7 @@ final class FormWalk {
         private Consumer<String> then = text -> {};
         private boolean endsItsPage;
         private String subject;
+        private boolean setsWhatItShows;
 
         /** @param fields names and values in turn */
         Row(String template, String button, Supplier<String> address, Object... fields) {
@@ -76,6 +76,12 @@ final class FormWalk {
         /** @param subject what the next page's notice must name. Without this, the next page must have no notice */
         Row names(String subject) {
             this.subject = subject;
+            return this;
+        }
+
+        /** Its button's one job is to set the value that its field shows, so a stale tab may do that too. */
+        Row setsWhatItShows() {
+            setsWhatItShows = true;
             return this;
         }
 
@@ -141,7 +147,7 @@ final class FormWalk {
         assertThat(statuses).allMatch(status -> status < 400 || (row.endsItsPage && status == 404));
         assertThat(TestDatabase.number(row.counter) - before).as("times done").isOne();
         row.then.accept(shown);
-        if (stale.pressStaleButtons() > 0) {
+        if (!row.setsWhatItShows && stale.pressStaleButtons() > 0) {
             metStaleTab.add(row.template);
         }
     }

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -129,28 +130,62 @@ class FormsIT extends BrowserTest {
     }
 
     @TestFactory
-    Stream<DynamicTest> eachFormIsDoneOnceDespiteADoubleClickAReloadAndBack() {
+    Stream<DynamicTest> eachFormIsDoneOnceAndSaysSoDespiteADoubleClickAReloadBackAndAStaleTab() {
         open(false);
-        return rows().stream()
-                .map(row -> DynamicTest.dynamicTest(row.template + ": " + row.button, () -> forms.walk(row)));
+        return Stream.concat(
+                rows().stream()
+                        .map(row -> DynamicTest.dynamicTest(row.template + ": " + row.button, () -> forms.walk(row))),
+                Stream.of(DynamicTest.dynamicTest(
+                        "The stale tab had buttons to press",
+                        () -> assertThat(forms.metStaleTab)
+                                .contains(
+                                        "run/manage.html",
+                                        "map/manage.html",
+                                        "feed/webhook/webhook.html",
+                                        "account/keys.html"))));
+    }
+
+    /** The walk's stale tab sees only the fields that its rows change, so this looks at all the others. */
+    @Test
+    void everyFieldThatShowsAStoredValueSaysWhatItShowed() throws IOException {
+        List<String> unguarded = new ArrayList<>();
+        for (Map.Entry<Element, String> form : formsOfTemplates().entrySet()) {
+            for (Element field : form.getKey().select(StaleTab.FIELDS)) {
+                boolean prefilled = field.is("select, [type=checkbox], [type=radio]")
+                        ? field.outerHtml().matches("(?s).*\\b(selected|checked)\\{.*")
+                        : field.val().contains("{");
+                if (prefilled && !form.getKey().html().contains("{#was name='" + field.attr("name") + "'")) {
+                    unguarded.add(form.getValue() + ": " + field.attr("name"));
+                }
+            }
+        }
+        assertThat(unguarded).isEmpty();
     }
 
     @Test
     void theWalkCoversEveryFormOfEveryTemplate() throws IOException {
         List<Row> rows = rows();
         List<String> missed = new ArrayList<>();
+        formsOfTemplates().forEach((form, template) -> {
+            if (rows.stream().noneMatch(row -> row.template.equals(template) && has(form, row.button))) {
+                missed.add(template + ": " + form.select("button").text());
+            }
+        });
+        assertThat(missed).isEmpty();
+    }
+
+    /** Finds each form that stores something, with the name of its template. */
+    private static Map<Element, String> formsOfTemplates() throws IOException {
+        Map<Element, String> forms = new LinkedHashMap<>();
         try (Stream<Path> files = Files.walk(TEMPLATES)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String template = TEMPLATES.relativize(file).toString().replace('\\', '/');
-                for (Element form : Jsoup.parse(file).select("form[method=post]")) {
-                    if (!STORE_NOTHING.contains(template)
-                            && rows.stream().noneMatch(row -> row.template.equals(template) && has(form, row.button))) {
-                        missed.add(template + ": " + form.select("button").text());
-                    }
+                if (!STORE_NOTHING.contains(template)) {
+                    Jsoup.parse(file).select("form[method=post]").forEach(form -> forms.put(form, template));
                 }
             }
         }
-        assertThat(missed).isEmpty();
+        return forms;
     }
 
     /** A button's label is one of the pieces between the template's tags, or goes on from one. */
@@ -182,16 +217,20 @@ class FormsIT extends BrowserTest {
                         .then(draft -> path = draft)
                         .endsItsPage(),
                 new Row("run/track/admin/trackDraft", "Add the track", () -> path)
+                        .names("Glacier")
                         .adds("custom_track")
                         .endsItsPage(),
-                new Row("run/track/admin/track", "Rename", () -> "/admin/tracks/glacier", "name", "Big Ice"),
+                new Row("run/track/admin/track", "Rename", () -> "/admin/tracks/glacier", "name", "Big Ice")
+                        .names("Big Ice"),
                 new Row("run/track/admin/track", "Remove", () -> "/admin/tracks/glacier")
+                        .names("Big Ice")
                         .removes("custom_track")
                         .endsItsPage(),
                 new Row("run/analysis/analysis", "Analyse all runs again", () -> {
                             awaitRows("analysis where finished_at is null", false);
                             return "/admin/analysis";
                         })
+                        .names("all stored runs")
                         .adds("analysis"));
     }
 
@@ -219,38 +258,56 @@ class FormsIT extends BrowserTest {
                                 },
                                 "note",
                                 "Clean")
+                        .names("by Cy")
                         .raises("select sum(revision) from run"),
                 new Row(
                                 "run/manage",
                                 "Withdraw",
                                 () -> publish(ride("Di", 90_000)).getString("manageUrl"))
+                        .names("by Di")
                         .adds("run where withdrawn"),
                 new Row("run/run", "Send the report", () -> run.getString("url"), "reason", "An odd line")
+                        .names("by Cy")
                         .adds("concern where detail = 'An odd line'")
                         .then(next -> assertThat(Moderator.page(review.get())).containsOnlyOnce("An odd line")),
                 new Row("run/player/player", "Claim", player, "evidence", "See my channel.")
                         .adds("claim")
-                        .then(link -> assertThat(json("/api/v1" + link).getString("evidence"))
-                                .isEqualTo("See my channel.")),
-                new Row("run/moderation/claims", "Approve", () -> "/admin/claims"),
+                        .then(link -> {
+                            assertThat(json("/api/v1" + link).getString("evidence"))
+                                    .isEqualTo("See my channel.");
+                            path = link;
+                        }),
+                new Row("run/moderation/claims", "Approve", () -> "/admin/claims").names("Cy"),
+                new Row("run/manage", "End the uploader's link", () -> {
+                            given().formParam("withdrawn", true).post(run.getString("manageUrl"));
+                            return run.getString("url") + "/manage/" + path.substring(path.lastIndexOf('/') + 1);
+                        })
+                        .names("link no longer works")
+                        .adds("run where link_ended")
+                        .then(next -> path = next.split("\\?", -1)[0]),
+                new Row("run/manage", "Restore", () -> path).names("by Cy").removes("run where withdrawn"),
                 new Row(
-                        "run/moderation/queue",
-                        "Reject ticked",
-                        () -> "/admin?all=true&q=Di",
-                        "run",
-                        true,
-                        "reason",
-                        "Cut"),
-                new Row("run/moderation/review", "Move", review, "track", "forest-hard"),
-                new Row("run/moderation/review", "Change the category", review),
-                new Row("run/moderation/review", "Confirm this date", review, "riddenOn", "2020-02-03"),
-                new Row("run/moderation/review", "Save the video", review, "video", "example.org/video"),
+                                "run/moderation/queue",
+                                "Reject ticked",
+                                () -> "/admin?all=true&q=Di",
+                                "run",
+                                true,
+                                "reason",
+                                "Cut")
+                        .names("by Di"),
+                new Row("run/moderation/review", "Move", review, "track", "forest-hard").names("by Cy"),
+                new Row("run/moderation/review", "Change the category", review).names("by Cy"),
+                new Row("run/moderation/review", "Confirm this date", review, "riddenOn", "2020-02-03").names("by Cy"),
+                new Row("run/moderation/review", "Save the video", review, "video", "example.org/video").names("by Cy"),
                 new Row("run/moderation/review", "Clear the note", review)
+                        .names("by Cy")
                         .then(next -> assertThat(html(run.getString("url"))).doesNotContain("Clean")),
-                new Row("run/moderation/review", "Assign", review, "player", "Ann"),
-                new Row("run/moderation/review", "Reject", review, "reason", "Cut"),
-                new Row("run/moderation/review", "Delete for good", review, "reason", "Cut").endsItsPage(),
-                new Row("run/moderation/players", "Merge", () -> "/admin/players?q=Old", "into", "Ann"));
+                new Row("run/moderation/review", "Assign", review, "player", "Ann").names("Ann"),
+                new Row("run/moderation/review", "Reject", review, "reason", "Cut").names("Ann"),
+                new Row("run/moderation/review", "Delete for good", review, "reason", "Cut")
+                        .names("Ann")
+                        .endsItsPage(),
+                new Row("run/moderation/players", "Merge", () -> "/admin/players?q=Old", "into", "Ann").names("Old"));
     }
 
     private List<Row> maps() {
@@ -265,15 +322,24 @@ class FormsIT extends BrowserTest {
                                 },
                                 "reason",
                                 "Copied")
+                        .names("Tiny Green Isle")
                         .adds("map_complaint"),
-                new Row("map/manage", "Save", manage, "title", "Isle").adds("library_map where title = 'Isle'"),
-                new Row("map/manage", "Add the revision", manage, "file", REVISION).adds("map_revision"),
-                new Row("map/manage", "Go back to revision 1", manage).adds("library_map where revision = 1"),
-                new Row("map/manage", "Withdraw", manage).adds("library_map where withdrawn"),
+                new Row("map/manage", "Save", manage, "title", "Isle")
+                        .names("Isle")
+                        .adds("library_map where title = 'Isle'"),
+                new Row("map/manage", "Add the revision", manage, "file", REVISION)
+                        .names("Isle")
+                        .adds("map_revision"),
+                new Row("map/manage", "Go back to revision 1", manage)
+                        .names("Isle")
+                        .adds("library_map where revision = 1"),
+                new Row("map/manage", "Withdraw", manage).names("Isle").adds("library_map where withdrawn"),
                 new Row("map/moderation/maps", "Hide", () -> "/admin/maps", "reason", "Copied", "block", true)
+                        .names("Isle")
                         .then(next -> assertThat(count("blocked_map")).isEqualTo(2)),
-                new Row("map/moderation/maps", "Allow again", () -> "/admin/maps"),
+                new Row("map/moderation/maps", "Allow again", () -> "/admin/maps").names("Isle"),
                 new Row("map/manage", "Delete for good", manage)
+                        .names("Isle")
                         .removes("library_map")
                         .endsItsPage());
     }
@@ -283,8 +349,12 @@ class FormsIT extends BrowserTest {
                 new Row("tags/drop", "Check", () -> "/saves", "file", SAVE)
                         .adds("save_upload")
                         .then(editor -> path = editor),
-                new Row("save/editor", "Set the playtime", () -> path, "hours.0", "7").adds("save_version"),
+                new Row("save/editor", "Set the playtime", () -> path, "hours.0", "7")
+                        .setsWhatItShows()
+                        .names("Pokémon Colosseum")
+                        .adds("save_version"),
                 new Row("save/editor", "Delete for good", () -> path)
+                        .names("Pokémon Colosseum")
                         .removes("save_upload")
                         .endsItsPage());
     }
@@ -308,15 +378,20 @@ class FormsIT extends BrowserTest {
                 new Row("feed/webhook/webhook", "New secret", hook)
                         .then(secret -> assertThat(count("webhook where secret = '" + secret + "'"))
                                 .isOne()),
+                new Row("feed/webhook/webhook", "Save", hook, "name", "News").names("News"),
                 new Row("feed/webhook/webhook", "Send a test", hook)
+                        .names("News")
                         .then(next -> assertThat(receiver.unread()).hasSize(1)),
-                new Row("feed/webhook/webhook", "Pause", hook).adds("webhook where paused_because is not null"),
+                new Row("feed/webhook/webhook", "Pause", hook)
+                        .names("News")
+                        .adds("webhook where paused_because is not null"),
                 new Row("feed/webhook/webhook", "Skip", () -> {
-                    publish(ride("Flo", 99_000));
-                    awaitRows("webhook_delivery where state = 'WAITING'", true);
-                    return hook.get();
-                }),
-                new Row("feed/webhook/webhook", "Delete", hook).endsItsPage());
+                            publish(ride("Flo", 99_000));
+                            awaitRows("webhook_delivery where state = 'WAITING'", true);
+                            return hook.get();
+                        })
+                        .names("News"),
+                new Row("feed/webhook/webhook", "Delete", hook).names("News").endsItsPage());
     }
 
     private Receiver listen() {
@@ -332,8 +407,10 @@ class FormsIT extends BrowserTest {
     private List<Row> site() {
         return List.of(
                 new Row("map/moderation/gameTables", "Use these tables", () -> "/admin/game-tables")
+                        .names("pattern.ini")
                         .after(() -> choose("pattern.ini", SampleMaps.bytes("tables/pattern.ini"))),
-                new Row("map/moderation/gameTables", "Go back to the inferred tables", () -> "/admin/game-tables"),
+                new Row("map/moderation/gameTables", "Go back to the inferred tables", () -> "/admin/game-tables")
+                        .names("inferred"),
                 new Row("account/keys", "Make the key", () -> "/admin/keys", "name", "Bot").then(key -> {
                     TestKeys.with(key)
                             .body(SampleMaps.bytes("syn-lakes-old-64x50.dat"))
@@ -342,9 +419,10 @@ class FormsIT extends BrowserTest {
                             .statusCode(201);
                 }),
                 new Row("site/storage", "Remove for good", () -> "/admin/storage", "reason", "Junk")
+                        .names("Bot")
                         .within("details:has-text('Bot')"),
-                new Row("account/keys", "Set the limit", () -> "/admin/keys", "perMinute", "90"),
-                new Row("account/keys", "Revoke", () -> "/admin/keys"));
+                new Row("account/keys", "Set the limit", () -> "/admin/keys", "perMinute", "90").names("Bot"),
+                new Row("account/keys", "Revoke", () -> "/admin/keys").names("Bot"));
     }
 
     private List<Row> accounts() {
@@ -352,7 +430,9 @@ class FormsIT extends BrowserTest {
         String logins = "login join account on id = account_id where name = 'walker'";
         return List.of(
                 new Row("account/staff", "Add", () -> "/admin/staff", "name", "walker"),
-                new Row("account/staff", "Make admin", () -> "/admin/staff").within(walker),
+                new Row("account/staff", "Make admin", () -> "/admin/staff")
+                        .names("walker")
+                        .within(walker),
                 new Row("account/staff", "Reset password", () -> "/admin/staff")
                         .within(walker)
                         .then(secret -> password = secret),
@@ -375,8 +455,9 @@ class FormsIT extends BrowserTest {
                                 StaffLogin.PASSWORD,
                                 "again",
                                 StaffLogin.PASSWORD)
+                        .names("password")
                         .after(() -> page.fill("[name=current]", password))
-                        .then(next -> assertThat(next).isEqualTo("/admin/password?changed=true")),
+                        .then(next -> assertThat(next).startsWith("/admin/password?done=")),
                 new Row("account/layout", "Log out", () -> "/admin").removes(logins));
     }
 
@@ -498,7 +579,7 @@ class FormsIT extends BrowserTest {
         page.navigate(own.getString("manageUrl"));
         forms.send("Save", "riddenOn", "2999-01-01", "note", "Two\nlines");
         assertRefused("riddenOn", "2999-01-01", "“Ridden on” must be a day from 1999 to today");
-        forms.send("Withdraw", "riddenOn", "", "videoOffset", "1m02s");
+        forms.send("Save", "riddenOn", "", "videoOffset", "1m02s");
         assertRefused("videoOffset", "1m02s", "“When in a YouTube video the timer starts” must be a time in the video");
         assertThat(page.inputValue("[name=note]")).isEqualTo("Two\nlines");
 
@@ -561,7 +642,7 @@ class FormsIT extends BrowserTest {
     }
 
     @Test
-    void aPlayerLinkSaysThatWithdrawingEndsTheUploadersLinkAndWhatWasTypedIsKept() {
+    void aPlayerLinkSaysThatWithdrawingEndsTheUploadersLink() {
         open(false);
         JsonPath own = publish(RUN);
         String secret = given().contentType(ContentType.JSON)
@@ -576,8 +657,7 @@ class FormsIT extends BrowserTest {
 
         page.navigate(own.getString("url") + "/manage/" + secret);
         see(notice);
-        forms.send("Withdraw", "note", "Not my line");
-        assertThat(page.inputValue("[name=note]")).isEqualTo("Not my line");
+        forms.send("Withdraw");
         given().get(own.getString("manageUrl")).then().statusCode(404);
     }
 

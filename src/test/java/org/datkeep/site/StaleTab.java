@@ -41,7 +41,8 @@ final class StaleTab {
         int pressed = 0;
         for (Element button : old.select(FORMS + " " + BUTTONS)) {
             if (values(button.closest("form")).entrySet().stream()
-                    .anyMatch(field -> !field.getValue().equals(current.getOrDefault(field.getKey(), field.getValue())))) {
+                    .anyMatch(field ->
+                            !field.getValue().equals(current.getOrDefault(field.getKey(), field.getValue())))) {
                 press(old.select(FORMS + " " + BUTTONS).indexOf(button));
                 assertThat(values(Jsoup.parse(load().text())))
                         .as("after “%s” in a stale tab", button.text())
@@ -56,15 +57,20 @@ final class StaleTab {
         try (Page tab = first.context().newPage()) {
             tab.route(
                     address,
-                    route -> route.fulfill(
-                            new Route.FulfillOptions().setContentType("text/html;charset=UTF-8").setBody(html)),
+                    route -> route.fulfill(new Route.FulfillOptions()
+                            .setContentType("text/html;charset=UTF-8")
+                            .setBody(html)),
                     new Page.RouteOptions().setTimes(1));
             tab.navigate(address);
-            tab.waitForResponse(
-                    response -> response.request().method().equals("POST"),
-                    () -> tab.locator(FORMS + " " + BUTTONS)
-                            .nth(button)
-                            .evaluate("button => { button.form.noValidate = true; button.click(); }"));
+            tab.locator(FORMS + " " + BUTTONS).nth(button).evaluate("""
+                    button => {
+                      document.documentElement.dataset.sent = "";
+                      button.form.noValidate = true;
+                      button.click();
+                    }""");
+            // Closing a tab while it navigates can hang the browser.
+            tab.waitForSelector("html:not([data-sent]) footer");
+            tab.waitForLoadState();
         }
     }
 

@@ -41,7 +41,7 @@ class ReviewingIT extends BrowserTest {
         page.getByText("Report this run").click();
         page.getByLabel("What is wrong").fill("The game lagged");
         press("Send the report");
-        see("A moderator will look");
+        see("has gone to the moderators");
     }
 
     @Test
