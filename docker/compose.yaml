@@ -9,7 +9,7 @@ services:
     build: &build
       context: ..
       dockerfile: docker/Dockerfile.${DATKEEP_BUILD:-jvm}
-    env_file:
+    env_file: &more
       - path: .env
         required: false
     environment: &settings
@@ -40,9 +40,10 @@ services:
     stop_grace_period: 60s
     restart: unless-stopped
 
-  # Writes a backup at 04:00 UTC, and keeps seven.
+  # Writes a backup at 04:00 UTC, and keeps up to seven. It reads the reserve of free space from .env.
   backup:
     build: *build
+    env_file: *more
     environment: *settings
     entrypoint:
       - sh

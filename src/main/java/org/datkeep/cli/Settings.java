@@ -53,7 +53,11 @@ final class Settings {
     }
 
     <T> T get(Setting<T> setting) {
-        return setting.findIn(config).orElseThrow();
+        return find(setting).orElseThrow();
+    }
+
+    <T> Optional<T> find(Setting<T> setting) {
+        return setting.findIn(config);
     }
 
     Path dataDir() {

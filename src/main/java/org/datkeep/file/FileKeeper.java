@@ -3,7 +3,7 @@ package org.datkeep.file;
 import java.util.Map;
 
 /** Tells the Storage page what one game keeps in {@link StoredFiles}. Each game has one such bean. */
-public interface FileKeeper {
+public interface FileKeeper extends Keeper {
     /** Names the files on that page, as in "Replays". */
     String label();
 
@@ -14,7 +14,4 @@ public interface FileKeeper {
     default Map<String, Long> cachedBytes() {
         return Map.of();
     }
-
-    /** Deletes a file and all that depends on it, and writes an audit entry. It does nothing if the file is already gone. */
-    void erase(String who, String key, String why);
 }

@@ -1,6 +1,5 @@
 package org.datkeep.file;
 
-import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.nio.ByteBuffer;
@@ -13,8 +12,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.datkeep.database.Sql;
 import org.datkeep.text.Refusal;
-import org.datkeep.web.Client;
-import org.datkeep.web.SiteKey;
 import org.datkeep.web.limit.RateLimiter;
 import org.datkeep.web.limit.RequestLife;
 
@@ -28,13 +25,11 @@ public class StoredFiles {
     private final Sql sql;
     private final DiskSpace room;
     private final RateLimiter quotas;
-    private final SiteKey siteKey;
 
-    StoredFiles(Sql sql, DiskSpace room, RateLimiter quotas, SiteKey siteKey) {
+    StoredFiles(Sql sql, DiskSpace room, RateLimiter quotas) {
         this.sql = sql;
         this.room = room;
         this.quotas = quotas;
-        this.siteKey = siteKey;
     }
 
     /** Makes other transactions that bring the same bytes wait until this one has ended. */
@@ -42,26 +37,33 @@ public class StoredFiles {
         sql.lock(sha256);
     }
 
-    /** Stores a file under a key: its SHA-256, or a random key if the file is private and must never be shared. */
+    /** Stores a file compressed, under a key: its SHA-256, or a random key if the file is private and must never be shared. */
     @Transactional(Transactional.TxType.MANDATORY)
     public void store(String key, Spool bytes) {
-        Client client = RequestLife.currentClient();
+        storeIn("bytes", key, bytes);
+    }
+
+    /** Does what {@link #store} does, for a kind of file that gains too little from compression to be worth the time. */
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void storeUncompressed(String key, Spool bytes) {
+        storeIn("uncompressed", key, bytes);
+    }
+
+    private void storeIn(String column, String key, Spool bytes) {
         room.require(bytes.size());
-        quotas.countStored(client, 1, bytes.size());
-        String sender =
-                client.isAddress() ? "address " + siteKey.hash(client.name()).substring(0, 12) : client.name();
+        quotas.countStored(RequestLife.currentClient(), 1, bytes.size());
         sql.update(
                 "insert into stored_file (sha256, size, sender, stored_at) values (?, ?, ?, now())",
                 key,
                 bytes.size(),
-                sender);
+                quotas.currentSender());
         for (long from = 0; from < bytes.size(); from += PIECES_AT_ONCE * PIECE_BYTES) {
             List<Object> values = new ArrayList<>();
             for (long at = from; at < Math.min(bytes.size(), from + PIECES_AT_ONCE * PIECE_BYTES); at += PIECE_BYTES) {
                 values.addAll(List.of(key, at / PIECE_BYTES, bytes.read(at, PIECE_BYTES)));
             }
             String rows = String.join(", ", Collections.nCopies(values.size() / 3, "(?, ?, ?)"));
-            sql.update("insert into file_piece (sha256, number, bytes) values " + rows, values.toArray());
+            sql.update("insert into file_piece (sha256, number, " + column + ") values " + rows, values.toArray());
         }
     }
 
@@ -118,12 +120,6 @@ public class StoredFiles {
         return piece;
     }
 
-    @Scheduled(every = "1h", delayed = "1m")
-    void forgetSenders() {
-        sql.update(
-                "update stored_file set sender = null where sender is not null and stored_at < now() - interval '30 days'");
-    }
-
     public void delete(String sha256) {
         sql.update("delete from stored_file where sha256 = ?", sha256);
     }
@@ -144,7 +140,8 @@ public class StoredFiles {
     private Optional<byte[]> piece(String sha256, int number) {
         return sql.first(
                 """
-                select piece.bytes, first.bytes from file_piece piece
+                select coalesce(piece.bytes, piece.uncompressed), coalesce(first.bytes, first.uncompressed)
+                from file_piece piece
                 left join file_piece first on first.sha256 = piece.same_as and first.number = piece.number
                 where piece.sha256 = ? and piece.number = ?""",
                 row -> {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.datkeep.database.Jdbc;
+import org.datkeep.testing.PageForm;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Zip;
@@ -115,7 +116,8 @@ final class BulkBenchmark {
                         "select sender from stored_file join run using (sha256) where imported limit 1",
                         row -> row.getString(1))
                 .get(0);
-        Cost cost = cost(admin().formParams("sender", sender, "days", 1, "reason", "Junk"), "/admin/storage");
+        PageForm removal = PageForm.on(PageForm.pageOf(sender), "Remove for good");
+        Cost cost = cost(admin().formParams(removal.hidden()).formParam("reason", "Junk"), removal.action());
         assertThat(count("imported")).isZero();
         return cost;
     }

@@ -30,11 +30,11 @@ final class Site implements AutoCloseable {
             "files that are short or have a gap",
             """
             select sha256 from stored_file left join file_piece using (sha256) group by sha256, size
-            having size <> coalesce(sum(length(bytes)), 0) or count(*) <> max(number) + 1""",
+            having size <> coalesce(sum(length(coalesce(bytes, uncompressed))), 0) or count(*) <> max(number) + 1""",
             "files that differ from their hash",
             """
             select sha256 from file_piece where sha256 not in (select file_key from save_version) group by sha256
-            having sha256 <> encode(sha256(string_agg(bytes, '' order by number)), 'hex')""",
+            having sha256 <> encode(sha256(string_agg(coalesce(bytes, uncompressed), '' order by number)), 'hex')""",
             "files that belong to nothing",
             """
             select sha256 from stored_file except select sha256 from run

@@ -3,7 +3,9 @@ package org.datkeep.upload;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
+import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
@@ -65,6 +67,7 @@ class LimitsIT extends ServiceTest {
                     "DATKEEP_LIMIT_UPLOAD_STALL", "3s",
                     "DATKEEP_RATE_LIMIT_UPLOADS_PER_MINUTE", String.valueOf(UPLOADS_PER_MINUTE)));
             settings.put("DATKEEP_TRUSTED_PROXIES", "127.0.0.0/8");
+            settings.put("DATKEEP_SENDERS_SWEEP_EVERY", "1s");
             small = Datkeep.serveRides(folder, settings);
         }
     }
@@ -199,6 +202,34 @@ class LimitsIT extends ServiceTest {
         } finally {
             TestDatabase.execute("drop function dawdle cascade");
         }
+    }
+
+    @Test
+    void theSendersOfFilesReportsAndClaimsAreForgottenAfter30Days() {
+        JsonPath run = publish(Ride.on("alpine-easy").by("Ann"));
+        int map = upload(SampleMaps.bytes("syn-tiny-24x18.dat"))
+                .post("/api/v1/maps")
+                .path("id");
+        Map.of(
+                        "/runs/" + run.get("id") + "/reports", "reason",
+                        "/maps/" + map + "/reports", "reason",
+                        "/players/" + run.get("playerId") + "/claims", "evidence")
+                .forEach((path, field) -> RestAssured.given()
+                        .contentType(ContentType.JSON)
+                        .body(Map.of(field, "Hello"))
+                        .post("/api/v1" + path));
+        String known = """
+                select count(sender) from (select sender from stored_file union all select sender from concern
+                union all select sender from map_complaint union all select sender from claim) sent""";
+        assertThat(TestDatabase.number(known)).isEqualTo(5);
+
+        TestDatabase.execute("""
+                update stored_file set stored_at = now() - interval '31 days' where sha256 in (select sha256 from run);
+                update concern set sent_at = now() - interval '31 days';
+                update map_complaint set sent_at = now() - interval '31 days';
+                update claim set made_at = now() - interval '31 days'""");
+
+        await().until(() -> TestDatabase.number(known) == 1);
     }
 
     @Test

@@ -28,6 +28,8 @@ import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapWriter;
 import org.datkeep.format.cultures.archive.Archive;
 import org.datkeep.testing.Datkeep;
+import org.datkeep.testing.PageForm;
+import org.datkeep.testing.QuietDisk;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
 import org.datkeep.testing.SaveBuilder;
@@ -35,7 +37,6 @@ import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Visitor;
 import org.datkeep.testing.Visitor.Reply;
 import org.datkeep.testing.Zip;
-import org.datkeep.text.Params;
 import org.datkeep.text.Secrets;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -54,7 +55,7 @@ class SharesIT {
     private static final String CLOSE = "Connection: close";
     private static final AtomicInteger NUMBERS = new AtomicInteger();
 
-    @TempDir
+    @TempDir(factory = QuietDisk.class)
     static Path folder;
 
     private static Datkeep service;
@@ -288,9 +289,7 @@ class SharesIT {
         String sender = ask("select sender from stored_file order by stored_at desc limit 1");
         assertThat(admin.get("/admin/storage").text()).contains(sender).doesNotContain("198.18.");
 
-        assertThat(admin.form("/admin/storage", "days=1&reason=Junk&sender=" + Params.encode(sender))
-                        .status())
-                .isEqualTo(303);
+        remove(sender);
 
         assertThat(removed).allMatch(path -> someone().get(path).status() == 404);
         assertThat(kept).allMatch(path -> someone().get(path).status() == 200);
@@ -304,7 +303,7 @@ class SharesIT {
         assertThat(someone().post("/api/v1" + link + "/revisions", map()).status())
                 .isEqualTo(201);
 
-        admin.form("/admin/storage", "days=1&reason=Junk&sender=" + Params.encode(sender));
+        remove(sender);
 
         assertThat(someone()
                         .get(link.replaceFirst("(.*)/manage.*", "/api/v1$1/file?revision=1"))
@@ -439,14 +438,19 @@ class SharesIT {
     /** Last, since it starts the service anew. */
     @Test
     @Order(Integer.MAX_VALUE)
-    void underTheFloorUploadsStopAndAllElseGoesOnAndLimitsCanBeLifted() throws IOException {
+    void underTheFloorUploadsStopUntilASpammerIsRemovedAndAllElseGoesOnAndLimitsCanBeLifted()
+            throws IOException, SQLException {
+        inflate("key Spammer", 4 * 600);
+        // A later file keeps PostgreSQL from cutting the spammer's space off the end of its table.
+        inflate("key Honest", 4);
         Visitor owner = someone();
         String save = publish(owner, "saves", SAVE);
         String run = publish(owner, "runs", replay());
         assertThat(service.log()).doesNotContain("ERROR");
         service.close();
 
-        long floor = folder.toFile().getUsableSpace() / 4 * 5;
+        // The margin on each side is for what other programs write and delete meanwhile.
+        long floor = folder.toFile().getUsableSpace() + 300 * MIB;
         serve(Map.of("DATKEEP_LIMIT_FREE_SPACE", floor / MIB + "M", "DATKEEP_RATE_LIMIT_ENABLED", "false"));
         Visitor visitor = someone();
 
@@ -461,12 +465,36 @@ class SharesIT {
                 .allMatch(path -> visitor.get(path).status() == 200);
         assertThat(admin.get("/admin/storage").status()).isEqualTo(200);
         assertThat(visitor.send("DELETE " + save, NOTHING).status()).isEqualTo(204);
+
+        String size = "select pg_table_size('file_piece')";
+        long before = Long.parseLong(ask(size));
+        remove("key Spammer");
+        publish(visitor, "runs", replay());
+        publish(visitor, "maps", map());
+        assertThat(Long.parseLong(ask(size))).isBetween(before - MIB, before + MIB / 2);
+
         if (Visitor.canChooseAddress()) {
             try (Visitor many = Visitor.at(service.port(), "127.0.0.2")) {
                 IntStream.range(0, 300).forEach(i -> many.hold("GET"));
                 assertThat(many.get("/").status()).isEqualTo(200);
             }
         }
+    }
+
+    private static void remove(String sender) {
+        PageForm form = PageForm.in(admin.get(PageForm.pageOf(sender)).text(), "Remove for good");
+        assertThat(admin.form(form.action(), form.body("reason", "Junk")).status())
+                .isEqualTo(303);
+    }
+
+    /** Adds 256 KiB to a save for each piece, much faster than uploads would. */
+    private static void inflate(String sender, int pieces) throws SQLException {
+        publish(someone(), "saves", SAVE);
+        ask("""
+                with file as (update stored_file set sender = '%s' where stored_at = (select max(stored_at) from stored_file) returning sha256),
+                     added as (insert into file_piece (sha256, number, uncompressed)
+                               select sha256, n, repeat('x', 262144)::bytea from file, generate_series(10, 9 + %d) n returning 1)
+                select count(*) from added""".formatted(sender, pieces));
     }
 
     private static String address() {

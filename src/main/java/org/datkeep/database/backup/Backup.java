@@ -10,9 +10,11 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.datkeep.database.Login;
 import org.datkeep.database.StartupException;
 
@@ -22,6 +24,23 @@ public final class Backup {
             " from " + Migration.HISTORY + " where type = 'SQL' and success order by installed_rank";
 
     private Backup() {}
+
+    /**
+     * Fails before it writes more than the disk can spare, also if something else fills the disk meanwhile.
+     *
+     * @param spare gives the bytes that the stream's disk has free above the database's reserve
+     */
+    public static Manifest write(Login database, OutputStream out, LongSupplier spare) throws IOException {
+        return write(database, new ProxyOutputStream(out) {
+            @Override
+            protected void beforeWrite(int bytes) throws IOException {
+                if (bytes > spare.getAsLong()) {
+                    throw new IOException(
+                            "it would take the database's reserve of free space (DATKEEP_LIMIT_FREE_SPACE)");
+                }
+            }
+        });
+    }
 
     /** Closes the stream. */
     public static Manifest write(Login database, OutputStream out) throws IOException {

@@ -1,6 +1,5 @@
 package org.datkeep.map.moderation;
 
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -15,21 +14,26 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.datkeep.account.Staff;
 import org.datkeep.audit.AuditLog;
+import org.datkeep.database.Sql;
 import org.datkeep.map.SiteTables;
+import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.RawBody;
 import org.datkeep.web.form.Form;
 import org.datkeep.web.form.Forms;
 
-@Path("/admin/game-tables")
+@Path(GameTablePages.PATH)
 @RolesAllowed(Staff.ADMIN)
 public class GameTablePages {
+    static final String PATH = "/admin/game-tables";
+
     @CheckedTemplate(basePath = "map/moderation")
     private static final class Templates {
-        static native TemplateInstance gameTables(String description, boolean supplied);
+        static native TemplateInstance gameTables(String description, long stamp);
     }
 
     private final SiteTables tables;
@@ -37,8 +41,10 @@ public class GameTablePages {
     private final AuditLog log;
     private final Staff staff;
     private final Forms forms;
+    private final Sql sql;
 
-    GameTablePages(SiteTables tables, Uploads uploads, AuditLog log, Staff staff, Forms forms) {
+    GameTablePages(SiteTables tables, Uploads uploads, AuditLog log, Staff staff, Forms forms, Sql sql) {
+        this.sql = sql;
         this.forms = forms;
         this.tables = tables;
         this.uploads = uploads;
@@ -55,7 +61,7 @@ public class GameTablePages {
 
     private TemplateInstance page() {
         SiteTables.Current current = tables.current();
-        return Templates.gameTables(current.tables().describe(), current.stamp() != 0);
+        return Templates.gameTables(current.tables().describe(), current.stamp());
     }
 
     @POST
@@ -66,8 +72,9 @@ public class GameTablePages {
             if (files.isEmpty()) {
                 throw Refusal.invalid("Choose at least one table.");
             }
-            replace(who, files);
-            return "/admin/game-tables";
+            replace(who, form.form(), files);
+            String names = files.stream().map(Map.Entry::getKey).collect(Collectors.joining(", "));
+            return forms.done(PATH, "The site now uses the game's own tables from " + names + ".");
         });
     }
 
@@ -75,17 +82,31 @@ public class GameTablePages {
     @Path("remove")
     public Response remove(Form form) {
         return forms.send(form, this::show, () -> {
-            replace(staff.name(), List.of());
-            return "/admin/game-tables";
+            if (tables.current().stamp() == 0) {
+                return forms.done(PATH, "Nothing was changed, because the site uses the inferred tables already.");
+            }
+            replace(staff.name(), form, List.of());
+            return forms.done(PATH, "The supplied tables are removed, and the site uses the inferred ones again.");
         });
     }
 
-    private void replace(String who, List<Map.Entry<String, byte[]>> files) {
-        QuarkusTransaction.joiningExisting().run(() -> {
-            String before = tables.current().tables().describe();
-            tables.replace(files);
-            String after = tables.current().tables().describe();
-            log.record(who, files.isEmpty() ? "remove" : "supply", "game tables", before, after, null);
-        });
+    /** Refuses a form whose page did not show the supplied tables that it would replace. */
+    private void replace(String who, Form form, List<Map.Entry<String, byte[]>> files) {
+        sql.lock("game tables");
+        SiteTables.Current before = tables.current();
+        Long seen = Params.id("stamp", form.field("stamp"));
+        if (seen != null && before.stamp() != 0 && seen != before.stamp()) {
+            throw Refusal.conflict(
+                    "changed-meanwhile",
+                    "Other tables were supplied after you opened this page. Nothing was changed. Look at them first.");
+        }
+        tables.replace(files);
+        log.record(
+                who,
+                files.isEmpty() ? "remove" : "supply",
+                "game tables",
+                before.tables().describe(),
+                tables.current().tables().describe(),
+                null);
     }
 }

@@ -2,8 +2,12 @@ package org.datkeep.map.moderation;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Map;
+import java.util.Optional;
 import org.datkeep.audit.AuditLog;
+import org.datkeep.database.Sql;
 import org.datkeep.file.FileKeeper;
 import org.datkeep.map.MapPictures;
 import org.datkeep.map.MapPublishing;
@@ -14,8 +18,10 @@ class KeptMaps implements FileKeeper {
     private final MapPublishing maps;
     private final MapPictures pictures;
     private final AuditLog log;
+    private final Sql sql;
 
-    KeptMaps(MapPublishing maps, MapPictures pictures, AuditLog log) {
+    KeptMaps(MapPublishing maps, MapPictures pictures, AuditLog log, Sql sql) {
+        this.sql = sql;
         this.maps = maps;
         this.pictures = pictures;
         this.log = log;
@@ -37,8 +43,45 @@ class KeptMaps implements FileKeeper {
     }
 
     @Override
+    public Kind kind() {
+        return new Kind(
+                "map revision",
+                "map revisions",
+                "map",
+                "A map goes if all its revisions are listed here. Otherwise it stays, with its other revisions.");
+    }
+
+    @Override
+    public String things() {
+        return """
+                select r.id::text as key, map_id as subject, sender, stored_at as sent_at, size as bytes, number,
+                       coalesce(m.title, report ->> 'name', file_name) as title,
+                       (select count(*) from map_revision where map_id = m.id) as revisions
+                from map_revision r join stored_file using (sha256) join library_map m on m.id = map_id""";
+    }
+
+    @Override
+    public String title(ResultSet row) throws SQLException {
+        int revisions = row.getInt("revisions");
+        return "Map " + row.getLong("subject") + ": " + row.getString("title")
+                + (revisions == 1
+                        ? ", its only revision"
+                        : ", revision " + row.getInt("number") + " (the map has " + revisions + ")");
+    }
+
+    @Override
+    public String page(long subject) {
+        return "/admin/maps/" + subject;
+    }
+
+    @Override
     @Transactional
-    public void erase(String who, String key, String why) {
-        maps.erase(key).ifPresent(id -> log.record(who, "delete", "map " + id, "file: " + key, null, why));
+    public boolean erase(String who, String key, String why) {
+        String file = sql.first(
+                        "select sha256 from map_revision where id = ?", row -> row.getString(1), Long.parseLong(key))
+                .orElse(null);
+        Optional<Long> map = file == null ? Optional.empty() : maps.erase(file);
+        map.ifPresent(id -> log.record(who, "delete", "map " + id, "file: " + file, null, why));
+        return map.isPresent();
     }
 }

@@ -95,23 +95,31 @@ public class MapAdminPages {
     public Response act(
             long id, @RestQuery("all") boolean all, @BeanParam MapSearch search, @BeanParam Paging paging, Form form) {
         return forms.send(form, () -> maps(all, search, paging), () -> {
-            moderation.apply(
+            moderation.requireUnchanged(
+                    id,
+                    form.field("action"),
+                    Params.id("lastDecision", form.field("lastDecision")),
+                    Params.id("revision", form.field("revision")));
+            String notice = moderation.apply(
                     staff.name(),
                     id,
                     form.field("action"),
                     form.field("reason"),
                     form.flag("block"),
                     Params.id("lastReport", form.field("lastReport")));
-            return "/admin/maps?all=" + all;
+            return forms.done("/admin/maps" + staff.query(), notice);
         });
     }
 
     @POST
     @Path("blocked/{id}/delete")
-    public Response unblock(long id, @BeanParam MapSearch search, @BeanParam Paging paging, Form form) {
-        return forms.send(form, () -> maps(false, search, paging), () -> {
-            moderation.unblock(staff.name(), id);
-            return "/admin/maps";
+    public Response unblock(
+            long id, @RestQuery("all") boolean all, @BeanParam MapSearch search, @BeanParam Paging paging, Form form) {
+        return forms.send(form, () -> maps(all, search, paging), () -> {
+            String title = moderation.unblock(staff.name(), id);
+            return forms.done(
+                    "/admin/maps" + staff.query(),
+                    "A blocked terrain of the map “" + title + "” may be published again.");
         });
     }
 }

@@ -63,11 +63,11 @@ public class MapModeration {
     }
 
     /**
-     * Each action also closes the map's reports, which the log keeps.
+     * Each action also closes the map's reports, which the log keeps. It returns a sentence that says what happened.
      *
      * @param lastReport the newest that the moderator saw; null for all
      */
-    public void apply(
+    public String apply(
             String who,
             long id,
             @Nullable String action,
@@ -81,18 +81,19 @@ public class MapModeration {
                 + reportsOn(id, last).stream()
                         .map(report -> "\nReported: " + report)
                         .collect(Collectors.joining());
-        sql.update("delete from map_complaint where map_id = ? and id <= ?", id, last);
+        int closed = sql.update("delete from map_complaint where map_id = ? and id <= ?", id, last);
         boolean blocks =
                 "block".equals(action) || (block && Set.of("hide", "delete").contains(String.valueOf(action)));
         if (blocks) {
             publishing.block(map);
         }
+        int lifted = 0;
         switch (String.valueOf(action)) {
             case "hide" ->
                 map.hiddenReason = Params.requireReason(reason, "Give a reason for hiding. The uploader sees it.");
             case "show" -> {
                 map.hiddenReason = null;
-                sql.update(
+                lifted = sql.update(
                         "delete from blocked_map where terrain_hash in (select terrain_hash from map_revision where map_id = ?)",
                         id);
             }
@@ -104,6 +105,52 @@ public class MapModeration {
         String after =
                 ("delete".equals(action) ? "deleted" : MapView.of(map).status()) + (blocks ? " and blocked" : "");
         log.record(who, String.valueOf(action), "map " + id, before, after, Params.reason(reason));
+        return outcome(String.valueOf(action), view.title(), map.withdrawn, closed)
+                + (blocks && !"block".equals(action) ? " Its terrain is blocked." : "")
+                + (lifted > 0 ? " Its terrain is no longer blocked." : "");
+    }
+
+    private static String outcome(String action, String title, boolean withdrawn, int closed) {
+        String map = "map “" + title + "”";
+        String reports = closed == 1 ? "1 report" : closed + " reports";
+        if (action.equals("dismiss")) {
+            return closed == 0
+                    ? "Nothing was changed, because those reports of the " + map + " were closed already."
+                    : "You dismissed " + reports + " of the " + map + ".";
+        }
+        String state = switch (action) {
+            case "hide" -> "The " + map + " is hidden.";
+            case "show" ->
+                "The " + map
+                        + (withdrawn ? " is no longer hidden, but its uploader has withdrawn it." : " is shown again.");
+            case "block" -> "The terrain of the " + map + " is blocked.";
+            default -> "The " + map + " is deleted.";
+        };
+        return closed == 0 ? state : state + " That closed " + reports + ".";
+    }
+
+    /** Returns the id of the log's entry that last hid, showed or blocked a map, or 0. A page sends it back with an action. */
+    public long lastDecision(long id) {
+        return sql.number(
+                "select coalesce(max(id), 0) from audit_entry where subject = ? and action in ('hide', 'show', 'block')",
+                "map " + id);
+    }
+
+    /**
+     * Refuses an action from a page that has gone stale, since it would overturn a colleague's decision or publish a revision
+     * unseen. A new revision stops no other action, or an uploader could fend off the moderators by revising.
+     */
+    void requireUnchanged(long id, @Nullable String action, @Nullable Long seenDecision, @Nullable Long seenRevision) {
+        LibraryMap map = LibraryMap.get(id, LockModeType.PESSIMISTIC_WRITE);
+        boolean decided = seenDecision != null && seenDecision != lastDecision(id) && !"dismiss".equals(action);
+        if (decided || ("show".equals(action) && seenRevision != null && seenRevision != map.revision)) {
+            MapView view = MapView.of(map);
+            throw Refusal.conflict(
+                    "changed-meanwhile",
+                    (decided ? "A moderator decided on" : "The uploader revised") + " the map “" + view.title()
+                            + "” after you opened this page, and it is now " + view.status()
+                            + ". Nothing was changed. Look at the map again.");
+        }
     }
 
     public List<Blocked> blocked() {
@@ -121,10 +168,12 @@ public class MapModeration {
         return paging.page(found, blocked -> List.of(blocked.id()));
     }
 
-    public void unblock(String who, long id) {
+    /** Returns the title of the map that was blocked. */
+    public String unblock(String who, long id) {
         String title = sql.first("delete from blocked_map where id = ? returning title", row -> row.getString(1), id)
                 .orElseThrow(() -> Refusal.notFound("blocked file"));
         log.record(who, "unblock", "file " + id, "blocked: " + title, "allowed", null);
+        return title;
     }
 
     /** For the dashboard's menu. */

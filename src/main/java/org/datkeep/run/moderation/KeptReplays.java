@@ -2,16 +2,27 @@ package org.datkeep.run.moderation;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+import org.datkeep.database.Sql;
 import org.datkeep.file.FileKeeper;
+import org.datkeep.format.replay.Times;
 import org.datkeep.run.RunLifeCycle;
+import org.datkeep.run.board.Boards;
+import org.datkeep.text.Display;
 
 /** The runs' share of the stored files. */
 @ApplicationScoped
 class KeptReplays implements FileKeeper {
     private final RunLifeCycle runs;
+    private final Boards boards;
+    private final Sql sql;
 
-    KeptReplays(RunLifeCycle runs) {
+    KeptReplays(RunLifeCycle runs, Boards boards, Sql sql) {
         this.runs = runs;
+        this.boards = boards;
+        this.sql = sql;
     }
 
     @Override
@@ -25,8 +36,38 @@ class KeptReplays implements FileKeeper {
     }
 
     @Override
+    public Kind kind() {
+        return new Kind(
+                "run", "runs", "run", "A copy takes with it the mark that it left on the run that it resembles.");
+    }
+
+    @Override
+    public String things() {
+        return """
+                select id::text as key, id as subject, sender, stored_at as sent_at, size as bytes,
+                       time_ms, player_name, lower(status) as status, copy_of
+                from run join stored_file using (sha256)""";
+    }
+
+    @Override
+    public String title(ResultSet row) throws SQLException {
+        return Times.clock(row.getInt("time_ms")) + " by " + Display.orNameless(row.getString("player_name")) + ", "
+                + row.getString("status")
+                + (row.getObject("copy_of") == null ? "" : ", which resembles run " + row.getLong("copy_of"));
+    }
+
+    @Override
+    public String page(long subject) {
+        return "/admin/runs/" + subject;
+    }
+
+    @Override
     @Transactional
-    public void erase(String who, String key, String why) {
-        runs.erase(who, key, why);
+    public boolean erase(String who, String key, String why) {
+        boards.lock();
+        Optional<String> file =
+                sql.first("select sha256 from run where id = ?", row -> row.getString(1), Long.parseLong(key));
+        file.ifPresent(sha256 -> runs.erase(who, sha256, why));
+        return file.isPresent();
     }
 }

@@ -4,7 +4,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.datkeep.database.Sql;
 import org.datkeep.run.model.Player;
@@ -15,6 +17,7 @@ import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
 import org.datkeep.web.Page;
 import org.datkeep.web.Paging;
+import org.datkeep.web.limit.RateLimiter;
 import org.jspecify.annotations.Nullable;
 
 /** Anyone can type any name into the game, so a runner can claim theirs. */
@@ -27,8 +30,10 @@ public class Claims {
     private final Sql sql;
     private final Players players;
     private final RunViews runs;
+    private final RateLimiter senders;
 
-    Claims(Sql sql, Players players, RunViews runs) {
+    Claims(Sql sql, Players players, RunViews runs, RateLimiter senders) {
+        this.senders = senders;
         this.runs = runs;
         this.sql = sql;
         this.players = players;
@@ -47,10 +52,11 @@ public class Claims {
         }
         String secret = Secrets.generate();
         sql.update(
-                "insert into claim (player_id, evidence, secret_hash, status, made_at) values (?, ?, ?, 'WAITING', now())",
+                "insert into claim (player_id, evidence, secret_hash, status, made_at, sender) values (?, ?, ?, 'WAITING', now(), ?)",
                 player.id(),
                 evidence,
-                Secrets.hash(secret));
+                Secrets.hash(secret),
+                senders.currentSender());
         return secret;
     }
 
@@ -90,6 +96,17 @@ public class Claims {
 
     public void set(Claim claim, Claim.Status status) {
         sql.update("update claim set status = ? where id = ?", status.name(), claim.id());
+    }
+
+    public Optional<Claim> deleteIfWaiting(long id) {
+        return sql.first(
+                "delete from claim using player where player.id = player_id and claim.id = ? and status = 'WAITING' returning claim.*, player.name",
+                Claims::read,
+                id);
+    }
+
+    public void forgetSenders(Instant before) {
+        sql.update("update claim set sender = null where sender is not null and made_at < ?", before);
     }
 
     /** Whether one of the secrets is an approved link of the player with this name. */

@@ -12,6 +12,7 @@ import org.datkeep.setting.Setting;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Caller;
 import org.datkeep.web.Client;
+import org.datkeep.web.SiteKey;
 
 /** Limits how often a client may do a thing, and how much it may store. Each instance counts for itself. */
 @Singleton
@@ -25,6 +26,12 @@ public class RateLimiter {
 
     private final Cache<Quota, Bucket> buckets = forADay();
     private final Cache<String, Boolean> done = forADay();
+
+    private final SiteKey siteKey;
+
+    RateLimiter(SiteKey siteKey) {
+        this.siteKey = siteKey;
+    }
 
     private static <K, V> Cache<K, V> forADay() {
         return Caffeine.newBuilder().expireAfterWrite(DAY).maximumSize(50_000).build();
@@ -76,6 +83,12 @@ public class RateLimiter {
     public void countStored(Client client, int items, long bytes) {
         countForTheDay(client, "store %,d files", Setting.ITEMS_PER_DAY.get(), items);
         countForTheDay(client, "store %,d bytes", Setting.BYTES_PER_DAY.get(), bytes);
+    }
+
+    /** Names the client of this request as the database keeps it beside a file, a report or a claim. An address is hashed. */
+    public String currentSender() {
+        Client client = RequestLife.currentClient();
+        return client.isAddress() ? "address " + siteKey.hash(client.name()).substring(0, 12) : client.name();
     }
 
     /** Returns false if the client of this request has done the same within a day. */

@@ -40,7 +40,9 @@ public final class MakeDump {
             site.maps();
             site.saves();
             site.integrations(receiver);
-            save(EmbeddedDatabase.running(service.dataFolder()).orElseThrow(), site.answers());
+            Login database = EmbeddedDatabase.running(service.dataFolder()).orElseThrow();
+            site.backups(folder.resolve("commands"), database);
+            save(database, site.answers());
         } finally {
             FileUtils.deleteQuietly(folder.toFile());
         }

@@ -53,6 +53,25 @@ class RestoreTest {
     }
 
     @Test
+    void migratingClearsTheMarksOfCopiesThatWereDeletedEarlier() throws Exception {
+        Login site = restored(new Dump("V20").zip());
+        execute(site, """
+                delete from concern;
+                update run set queued_at = case when id < 3 then now() end;
+                insert into concern (run_id, kind, detail, revision)
+                values (1, 'RESEMBLED', 'Run 999 resembles it.', 1), (2, 'RESEMBLED', 'Run 3 resembles it.', 1)""");
+
+        Flyway.configure()
+                .dataSource(site.url(), site.user(), site.password())
+                .load()
+                .migrate();
+
+        assertThat(column(site, "select run_id from concern")).containsExactly("2");
+        assertThat(column(site, "select id from run where queued_at is not null"))
+                .containsExactly("2");
+    }
+
+    @Test
     void aBackupIsOneMomentAndHoldsUpNoWriter() throws Exception {
         Login site = restored(Dump.newest().zip());
         List<String> before = contents(site);

@@ -9,14 +9,18 @@ import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.datkeep.database.Login;
 import org.datkeep.format.replay.Track;
+import org.datkeep.testing.Datkeep;
 import org.datkeep.testing.LevelFile;
 import org.datkeep.testing.Receiver;
 import org.datkeep.testing.Ride;
@@ -136,6 +140,17 @@ final class SampleSite {
         submit(303, "/admin/webhooks/1/pause");
         pages.put("/admin/webhooks/1", "Herald");
         note(API + "/events", "items.id", "items.type");
+    }
+
+    /** One nightly backup works, and the next finds no room. */
+    void backups(Path folder, Login database) throws IOException {
+        Map<String, String> settings = new TreeMap<>(Datkeep.using(database));
+        assertThat(Datkeep.run(folder, settings, "backup", "--keep=1", "nights").exitCode())
+                .isZero();
+        settings.put("DATKEEP_LIMIT_FREE_SPACE", "900000G");
+        assertThat(Datkeep.run(folder, settings, "backup", "--keep=1", "nights").exitCode())
+                .isOne();
+        pages.put("/admin/storage", "has no room");
     }
 
     Dump.Answers answers() {
