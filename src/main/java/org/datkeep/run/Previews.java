@@ -7,9 +7,13 @@ import jakarta.transaction.Transactional;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Origin;
+import org.datkeep.run.model.Prospect;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunStatus;
+import org.datkeep.run.model.Verdict;
 import org.datkeep.run.player.Players;
+import org.datkeep.run.practice.Attempt;
+import org.datkeep.run.practice.Outlook;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
@@ -26,8 +30,10 @@ public class Previews {
     private final Players players;
     private final RunViews views;
     private final RunLifeCycle runs;
+    private final Judge judge;
 
-    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs) {
+    Previews(Tracks tracks, Boards boards, Players players, RunViews views, RunLifeCycle runs, Judge judge) {
+        this.judge = judge;
         this.runs = runs;
         this.tracks = tracks;
         this.boards = boards;
@@ -54,7 +60,7 @@ public class Previews {
                     null,
                     null);
         }
-        Run draft = runs.preview(file, report, origin);
+        Run draft = runs.preview(file.sha256(), file.name(), report, origin);
         RunView existing = Run.withFile(file.sha256())
                 .map(run -> origin instanceof Origin.Import ? views.whole(run) : views.of(run))
                 .orElse(null);
@@ -72,6 +78,37 @@ public class Previews {
                 null,
                 null,
                 existing);
+    }
+
+    /** Judges a finished attempt as publishing would. */
+    Outlook onItsBoard(Attempt attempt, Origin origin) {
+        Run run = draft(attempt, origin);
+        return new Outlook(
+                run.playerName(),
+                run.track(),
+                run.trackInferred(),
+                run.category(),
+                run.status(),
+                run.reason(),
+                run.heldAsRecord());
+    }
+
+    /** Judges a finished attempt whatever its time, so the answer holds for every attempt with the same facts and origin. */
+    Outlook byItself(Attempt attempt, Origin origin) {
+        Run run = draft(attempt, origin);
+        Verdict verdict = Verdict.of(run, judge.rules(), Prospect.NONE);
+        return new Outlook(
+                run.playerName(),
+                run.track(),
+                run.trackInferred(),
+                run.category(),
+                verdict.status(),
+                verdict.reason(),
+                false);
+    }
+
+    private Run draft(Attempt attempt, Origin origin) {
+        return runs.preview(attempt.sha256(), attempt.name(), attempt.report(), origin);
     }
 
     /** Adds the place that a run would take. */

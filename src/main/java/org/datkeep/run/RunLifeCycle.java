@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.DELETE;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.copy.Copies;
 import org.datkeep.run.history.RecordHistory;
+import org.datkeep.run.model.Approval;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Concern;
@@ -30,6 +32,7 @@ import org.datkeep.run.model.Origin;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.report.ReplayReport;
@@ -102,8 +105,8 @@ public class RunLifeCycle {
     }
 
     /** Returns the run that {@link #submit} would store. It is judged, but not searched for copies. */
-    Run preview(ReceivedFile file, ReplayReport report, Origin origin) {
-        Run run = draft(file, report, origin);
+    Run preview(String sha256, String fileName, ReplayReport report, Origin origin) {
+        Run run = draft(sha256, fileName, report, origin);
         players.named(run.playerName()).ifPresent(run::fileUnder);
         run.accept(judge.verdict(run, null, recordFacing(run)));
         return run;
@@ -112,7 +115,7 @@ public class RunLifeCycle {
     /** Turns a replay into a run. If the same bytes are stored already, it changes nothing. */
     public Submitted submit(ReceivedFile file, Origin origin) {
         Assessment assessed = assess(file.as(ReplayType.REPLAY));
-        Run run = draft(file, assessed.report(), origin);
+        Run run = draft(file.sha256(), file.name(), assessed.report(), origin);
         files.lock(file.sha256());
         Optional<Run> existing = Run.withFile(file.sha256());
         if (existing.isPresent()) {
@@ -132,8 +135,8 @@ public class RunLifeCycle {
         return new Submitted(views.whole(run), false, Secrets.link("runs", run.id(), secret));
     }
 
-    private Run draft(ReceivedFile file, ReplayReport report, Origin origin) {
-        Run run = Run.draft(file.sha256(), file.name(), report);
+    private Run draft(String sha256, String fileName, ReplayReport report, Origin origin) {
+        Run run = Run.draft(sha256, fileName, report);
         if (origin instanceof Origin.Upload upload) {
             run.uploadAs(upload, tracks::chosen);
             run.doubtName(claims.lacksProof(run.playerName(), upload.playerSecrets()));
@@ -147,9 +150,18 @@ public class RunLifeCycle {
     Run open(long id, String secret) {
         Run run = Run.get(id);
         if (!run.opensWith(secret) && !claims.proves(run.playerName(), Set.of(secret))) {
-            throw Refusal.notFound("run");
+            throw run.openedWith(secret)
+                    ? Refusal.absent(
+                            "not-found",
+                            "This link no longer works, because the run is filed under a name that a player has claimed,"
+                                    + " and that player now manages it. Report the run on its page if that is wrong.")
+                    : Refusal.notFound("run");
         }
         return run;
+    }
+
+    boolean waitsIfRestored(Run run) {
+        return judge.holdsIfRestored(run, recordFacing(run));
     }
 
     /** If the edit comes by the player's own link and does not withdraw the run, it also proves that the run is theirs. */
@@ -172,7 +184,7 @@ public class RunLifeCycle {
             }
             run.doubtName(claims.lacksProof(run.playerName(), Set.of(secret)));
         } else if (claims.proves(run.playerName(), Set.of(secret))) {
-            if (run.withdrawn()) {
+            if (Objects.equals(details.withdrawn(), true)) {
                 run.endUploadersLink(); // so that an impostor cannot restore it
             } else {
                 run.doubtName(false);
@@ -183,6 +195,9 @@ public class RunLifeCycle {
         }
         BoardRow toBeat = judge(run, before);
         updateBoardsAndAnnounce(run, before, toBeat);
+        run.board()
+                .filter(board -> run.withdrawn() && run.status() == RunStatus.VERIFIED && board.equals(before.board()))
+                .ifPresent(left -> run.leaveTo(judge.establishedRecord(run, left, recordFacing(run))));
         return views.whole(run);
     }
 
@@ -194,8 +209,12 @@ public class RunLifeCycle {
         flag(run, new Concern(Concern.Kind.REPORT, reason));
     }
 
-    /** Carries out a moderator's action, with its entry in the audit log. */
     public void decide(String who, long id, RunAction action) {
+        decide(who, id, action, Approval.Way.API);
+    }
+
+    /** Carries out a moderator's action, with its entry in the audit log. */
+    public void decide(String who, long id, RunAction action, Approval.Way way) {
         RunAction.Kind kind = action.kind();
         boards.lock();
         Run run = Run.get(id);
@@ -205,11 +224,8 @@ public class RunLifeCycle {
         run.reviseAsStaff();
         switch (kind) {
             case APPROVE -> {
+                Approval.of(run).require(way, action.reason());
                 run.approve(seen);
-                if (run.report().score() < Scorecard.FULL_SCORE) {
-                    action.requireWhy("Run " + id
-                            + " lacks one of the five points. Give a reason for approving it all the same.");
-                }
             }
             case REJECT -> run.reject(action.requireWhy("Give a reason for rejecting. The run's page shows it."), seen);
             case REOPEN -> run.reopen();
