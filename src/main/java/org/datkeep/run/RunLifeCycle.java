@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import jakarta.ws.rs.DELETE;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -121,7 +120,7 @@ public class RunLifeCycle {
         if (existing.isPresent()) {
             return new Submitted(views.of(existing.get()), true, null);
         }
-        files.store(file.sha256(), file.bytes());
+        files.storeUncompressed(file.sha256(), file.bytes());
 
         boards.lock();
         String secret = Secrets.generate();
@@ -206,7 +205,24 @@ public class RunLifeCycle {
         boards.lock();
         Run run = Run.get(id);
         String reason = report.admitted("run", run.concerns().size(), () -> senders.isFirstTime("report run " + id));
-        flag(run, new Concern(Concern.Kind.REPORT, reason));
+        flag(run, new Concern(Concern.Kind.REPORT, reason), senders.currentSender());
+    }
+
+    /** Deletes the report that came with this revision of a run. It returns false if that report is no longer open. */
+    public boolean eraseReport(String who, long id, int revision, String why) {
+        boards.lock();
+        Run run = Run.<Run>findByIdOptional(id).orElse(null);
+        if (run == null) {
+            return false;
+        }
+        String was = forTheLog(run);
+        int open = run.concerns().size();
+        run.unflag(concern -> concern.kind() == Concern.Kind.REPORT && concern.revision() == revision);
+        if (run.concerns().size() == open) {
+            return false;
+        }
+        log.record(who, "delete report", "run " + id, was, forTheLog(run), why);
+        return true;
     }
 
     public void decide(String who, long id, RunAction action) {
@@ -278,19 +294,19 @@ public class RunLifeCycle {
         return seen;
     }
 
-    /** Deletes the run that has this file, whatever has become of it. */
-    public void erase(String who, String sha256, String why) {
+    /** Deletes a run, whatever has become of it. It returns false if the run is already gone. */
+    public boolean erase(String who, long id, String why) {
         boards.lock();
-        Run.withFile(sha256)
-                .ifPresent(run -> decide(
-                        who,
-                        run.id(),
-                        new RunAction("delete", (long) run.revision(), why, null, null, null, null, null)));
+        Optional<Run> found = Run.findByIdOptional(id);
+        found.ifPresent(run ->
+                decide(who, id, new RunAction("delete", (long) run.revision(), why, null, null, null, null, null)));
+        return found.isPresent();
     }
 
     /** Deletes a run and its file. Runs that were taken for copies of it are compared again afterwards. */
     private void delete(Run run, Announcer.Before before) {
         List<Long> resembling = copies.resembling(run.id());
+        unflagOriginals(run);
         run.delete();
         files.delete(run.sha256());
         history.refresh(run.id());
@@ -352,6 +368,7 @@ public class RunLifeCycle {
         }
         run.revise();
         if (!Objects.equals(run.copyOf(), formerOriginal)) {
+            unflagOriginals(run);
             flagOriginal(run);
         }
         updateBoardsAndAnnounce(run, before, toBeat);
@@ -437,7 +454,17 @@ public class RunLifeCycle {
     private void flagOriginal(Run copy) {
         Long original = copy.copyOf();
         if (original != null && copy.report().score() == Scorecard.FULL_SCORE) {
-            flag(Run.get(original), new Concern(Concern.Kind.RESEMBLED, "Run " + copy.id() + " resembles it."));
+            flag(Run.get(original), Concern.resembledBy(copy.id()), null);
+        }
+    }
+
+    /** Takes a copy's mark off the runs that it was found to resemble. */
+    private void unflagOriginals(Run copy) {
+        String mark = Concern.resembledBy(copy.id()).detail();
+        for (long original : copies.markedBy(copy.id())) {
+            Run.get(original)
+                    .unflag(open -> open.kind() == Concern.Kind.RESEMBLED
+                            && open.detail().equals(mark));
         }
     }
 
@@ -451,12 +478,12 @@ public class RunLifeCycle {
                 .filter(record -> record.runId() != formerHolder)
                 .map(record -> Run.get(record.runId()))
                 .filter(successor -> !successor.seenByStaff())
-                .ifPresent(successor -> flag(successor, Concern.RECORD));
+                .ifPresent(successor -> flag(successor, Concern.RECORD, null));
     }
 
-    private void flag(Run run, Concern concern) {
+    private void flag(Run run, Concern concern, @Nullable String sender) {
         Announcer.Before before = Announcer.Before.of(run, false);
-        run.flag(concern);
+        run.flag(concern, sender);
         announcer.queued(run, before);
     }
 

@@ -8,6 +8,7 @@ import org.datkeep.database.Sql;
 import org.datkeep.format.replay.copy.Fingerprint;
 import org.datkeep.format.replay.copy.Probe;
 import org.datkeep.format.replay.copy.Resemblance;
+import org.datkeep.run.model.Concern;
 import org.datkeep.run.report.Finding;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,14 @@ public class Copies {
     /** Lists the runs that were found to be copies of this one. */
     public List<Long> resembling(long id) {
         return sql.list("select id from run where copy_of = ? order by id", row -> row.getLong(1), id);
+    }
+
+    /** Lists the runs that bear the mark of this copy. */
+    public List<Long> markedBy(long copy) {
+        return sql.list(
+                "select distinct run_id from concern where kind = 'RESEMBLED' and detail = ?",
+                row -> row.getLong(1),
+                Concern.resembledBy(copy).detail());
     }
 
     /** Lets later runs be compared with this one. It does nothing if the run has a fingerprint already. */

@@ -7,6 +7,11 @@ import java.util.Locale;
 public record Concern(Kind kind, String detail) {
     public static final Concern RECORD = new Concern(Kind.RECORD, "It came first on its board.");
 
+    /** Returns the mark that a copy leaves on the run that it resembles. */
+    public static Concern resembledBy(long copy) {
+        return new Concern(Kind.RESEMBLED, "Run " + copy + " resembles it.");
+    }
+
     public enum Kind {
         FAILED_CHECK("Failed check"),
         SKIPPED_CHECK("Skipped check"),

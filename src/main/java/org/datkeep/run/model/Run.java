@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.datkeep.run.report.Finding;
 import org.datkeep.run.report.ReplayReport;
@@ -387,14 +388,26 @@ public class Run extends PanacheEntityBase {
 
     /** Queues it until a decision. Its facts are as they were, so a moderator who has it open may still decide. */
     public void flag(Concern concern) {
+        flag(concern, null);
+    }
+
+    /** @param sender who sent it, if it is a report. Two senders' equal reports both stay, since one sender may be removed */
+    public void flag(Concern concern, @Nullable String sender) {
         revision++;
-        concerns.removeIf(open -> open.concern().equals(concern));
-        concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision));
+        concerns.removeIf(open -> open.concern().equals(concern) && Objects.equals(open.sender(), sender));
+        concerns.add(
+                new OpenConcern(concern.kind(), concern.detail(), revision, sender, sender == null ? null : now()));
         List<OpenConcern> resembling = concerns.stream()
                 .filter(open -> open.kind() == Concern.Kind.RESEMBLED)
                 .toList();
         concerns.removeAll(resembling.subList(0, Math.max(0, resembling.size() - MAX_RESEMBLING)));
         queuedAt = requireNonNullElse(queuedAt, now());
+    }
+
+    /** Closes concerns without a decision. The run leaves the queue if it has no other. */
+    public void unflag(Predicate<OpenConcern> which) {
+        concerns.removeIf(which);
+        queuedAt = concerns.isEmpty() ? null : queuedAt;
     }
 
     /** It keeps its place in the queue for as long as it has any concern. */
@@ -412,7 +425,7 @@ public class Run extends PanacheEntityBase {
                 open -> !open.kind().awaitsDecision() && !verdict.concerns().contains(open.concern()));
         verdict.concerns().stream()
                 .filter(concern -> !concerns().contains(concern))
-                .forEach(concern -> concerns.add(new OpenConcern(concern.kind(), concern.detail(), revision)));
+                .forEach(concern -> concerns.add(new OpenConcern(concern, revision)));
         queuedAt = concerns.isEmpty() ? null : requireNonNullElse(queuedAt, now());
     }
 

@@ -1,28 +1,20 @@
 package org.datkeep.run.moderation;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Optional;
-import org.datkeep.database.Sql;
 import org.datkeep.file.FileKeeper;
 import org.datkeep.format.replay.Times;
 import org.datkeep.run.RunLifeCycle;
-import org.datkeep.run.board.Boards;
 import org.datkeep.text.Display;
 
 /** The runs' share of the stored files. */
 @ApplicationScoped
 class KeptReplays implements FileKeeper {
     private final RunLifeCycle runs;
-    private final Boards boards;
-    private final Sql sql;
 
-    KeptReplays(RunLifeCycle runs, Boards boards, Sql sql) {
+    KeptReplays(RunLifeCycle runs) {
         this.runs = runs;
-        this.boards = boards;
-        this.sql = sql;
     }
 
     @Override
@@ -62,12 +54,7 @@ class KeptReplays implements FileKeeper {
     }
 
     @Override
-    @Transactional
     public boolean erase(String who, String key, String why) {
-        boards.lock();
-        Optional<String> file =
-                sql.first("select sha256 from run where id = ?", row -> row.getString(1), Long.parseLong(key));
-        file.ifPresent(sha256 -> runs.erase(who, sha256, why));
-        return file.isPresent();
+        return runs.erase(who, Long.parseLong(key), why);
     }
 }
