@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.datkeep.database.Sql;
 import org.datkeep.text.Refusal;
+import org.datkeep.web.form.Receipts;
 import org.datkeep.web.limit.RateLimiter;
 import org.datkeep.web.limit.RequestLife;
 
@@ -25,8 +26,10 @@ public class StoredFiles {
     private final Sql sql;
     private final DiskSpace room;
     private final RateLimiter quotas;
+    private final Receipts receipts;
 
-    StoredFiles(Sql sql, DiskSpace room, RateLimiter quotas) {
+    StoredFiles(Sql sql, DiskSpace room, RateLimiter quotas, Receipts receipts) {
+        this.receipts = receipts;
         this.sql = sql;
         this.room = room;
         this.quotas = quotas;
@@ -51,6 +54,7 @@ public class StoredFiles {
 
     private void storeIn(String column, String key, Spool bytes) {
         room.require(bytes.size());
+        receipts.tieTo(key);
         quotas.countStored(RequestLife.currentClient(), 1, bytes.size());
         sql.update(
                 "insert into stored_file (sha256, size, sender, stored_at) values (?, ?, ?, now())",
@@ -83,6 +87,7 @@ public class StoredFiles {
                 .forEach(piece -> changes.add(changes(piece.get(), bytes, changes.size() * PIECE_BYTES)));
         long own = changes.stream().mapToLong(change -> change.length).sum();
         room.require(own);
+        receipts.tieTo(key);
         quotas.countStored(RequestLife.currentClient(), 0, own);
         sql.update(
                 "insert into stored_file (sha256, size, shared, sender, stored_at) select ?, ?, ?, sender, stored_at from stored_file where sha256 = ?",

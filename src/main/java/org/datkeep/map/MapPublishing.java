@@ -186,8 +186,9 @@ public class MapPublishing {
         LibraryMap.get(id, LockModeType.PESSIMISTIC_WRITE);
         long open = sql.number("select count(*) from map_complaint where map_id = ?", id);
         sql.update(
-                "insert into map_complaint (map_id, reason) values (?, ?)",
+                "insert into map_complaint (map_id, sender, sent_at, reason) values (?, ?, now(), ?)",
                 id,
+                senders.currentSender(),
                 report.admitted("map", (int) open, () -> senders.isFirstTime("report map " + id)));
     }
 

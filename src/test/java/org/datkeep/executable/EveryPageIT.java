@@ -149,8 +149,10 @@ class EveryPageIT extends ServiceTest {
                 "/saves",
                 tour.submit(editor + "/edits", "index", 0, "hours.0", 1).header("Location"));
         tour.submit(editor + "/delete");
-        String sender = hidden("sender", tour.open("/admin/storage"));
-        tour.submit("/admin/storage", "sender", sender + " and no other", "days", 1, "reason", "Spam");
+        TestDatabase.execute("insert into nightly_backup (failed_at, failure) values (now(), 'No room')");
+        String sender = tour.open("/admin/storage").replaceFirst("(?s).*?(/admin/storage/sender[^\"]+).*", "$1");
+        tour.submit("/admin/storage/backups/dismiss");
+        tour.submit("/admin/storage", "sender", hidden("sender", tour.open(sender)), "listed.run", 0, "reason", "Spam");
     }
 
     private void tracks() {

@@ -418,9 +418,14 @@ class FormsIT extends BrowserTest {
                             .then()
                             .statusCode(201);
                 }),
-                new Row("site/storage", "Remove for good", () -> "/admin/storage", "reason", "Junk")
-                        .names("Bot")
-                        .within("details:has-text('Bot')"),
+                new Row("site/sender", "Remove for good", () -> "/admin/storage/sender?name=key+Bot", "reason", "Junk")
+                        .names("Bot"),
+                new Row("site/storage", "Dismiss the warning", () -> {
+                            TestDatabase.execute(
+                                    "insert into nightly_backup (failed_at, failure) values (now(), 'No room')");
+                            return "/admin/storage";
+                        })
+                        .names("warning"),
                 new Row("account/keys", "Set the limit", () -> "/admin/keys", "perMinute", "90").names("Bot"),
                 new Row("account/keys", "Revoke", () -> "/admin/keys").names("Bot"));
     }
