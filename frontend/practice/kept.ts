@@ -51,6 +51,16 @@ export class KeptAttempts {
   constructor() {
     this.otherTabs.onmessage = () => this.onChange("another tab");
     addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
+    void this.readPersistence();
+  }
+
+  /** This asks the browser for nothing, so it shows no prompt to a visitor who has only opened the page. */
+  private async readPersistence(): Promise<void> {
+    const persisted = await navigator.storage?.persisted().catch(() => false);
+    if (!this.askedToPersist) {
+      this.mayBeEvicted = !persisted;
+      this.onChange();
+    }
   }
 
   get allSaved(): boolean {

@@ -39,7 +39,14 @@ export class Watcher {
 
   constructor(attempts: KeptAttempts) {
     this.attempts = attempts;
-    this.otherTabs.onmessage = () => void this.follow();
+    // A message says that the folder or its permission has changed, or else it has the watching tab's sentence.
+    this.otherTabs.onmessage = ({ data }: MessageEvent<string | null>) => {
+      if (data === null) {
+        void this.follow();
+      } else if (this.state === "elsewhere") {
+        this.become("elsewhere", data);
+      }
+    };
     // A page in the back/forward cache watches nothing, so it gives up its turn, and starts again when it is shown.
     addEventListener("pagehide", () => {
       this.turn.abort();
@@ -73,7 +80,7 @@ export class Watcher {
 
   async resume(): Promise<void> {
     await this.folder?.handle.requestPermission().catch(() => undefined);
-    await this.follow();
+    await this.tellEveryTab();
   }
 
   async stop(): Promise<void> {
@@ -107,9 +114,11 @@ export class Watcher {
       return;
     }
     const { name } = handle;
+    const elsewhere = `Another tab watches ${name}.`;
+    const gone = `The folder ${name} has gone, so no attempt is being kept until it is back.`;
     try {
       if ((await navigator.locks.query()).held?.some((lock) => lock.name === LOCK)) {
-        become("elsewhere", `Another tab watches ${name}.`);
+        become("elsewhere", elsewhere);
       }
       await navigator.locks.request(LOCK, { signal }, async () => {
         // The tab that had the turn may have taken more files since the folder was read above.
@@ -126,10 +135,10 @@ export class Watcher {
           await watch(folder, signal, {
             take: (replays) => this.attempts.add(replays, "watched"),
             onTaken: () => this.saveTaken(folder),
-            onLook: (found) =>
-              found
-                ? become("watching", `Watching ${name}.`)
-                : become("searching", `The folder ${name} has gone, so no attempt is being kept until it is back.`),
+            onLook: (found) => {
+              become(found ? "watching" : "searching", found ? `Watching ${name}.` : gone);
+              this.otherTabs.postMessage(found ? elsewhere : gone);
+            },
           });
         }
       });

@@ -68,6 +68,9 @@ export class CheckedFiles {
   /** This is the drop or the publication that is under way. Drawing again waits for it. */
   private asking: Promise<unknown> | undefined;
   private publishing: Promise<unknown> = Promise.resolve();
+  /** Tells whether an attempt has come by itself since the latest drop. A card then gives way to the table. */
+  private hasNews = false;
+  private failures = 0;
   private stale = false;
   private drawing = false;
   private timer: number | undefined;
@@ -125,6 +128,7 @@ export class CheckedFiles {
       closeViewer();
       this.results.replaceChildren();
       this.refused.clear(); // The visitor may be trying one of them again.
+      this.hasNews = false;
       this.view = "others";
       this.files = [];
       const outcome = await this.check(false, async (signal) => {
@@ -150,6 +154,7 @@ export class CheckedFiles {
 
   /** Shows attempts that came by themselves. They never replace a drop that the visitor could still publish or open. */
   showNewAttempts(): void {
+    this.hasNews = true;
     if (this.view === "others" && this.files.length === 0 && !this.asking) {
       this.view = "table";
     }
@@ -178,7 +183,9 @@ export class CheckedFiles {
         this.view = "table";
         this.files = [];
       } else if ((await this.check(true)) === "failed") {
-        this.redrawIn(RETRY_MS);
+        this.redrawIn(RETRY_MS * 2 ** Math.min(this.failures++, 6));
+      } else {
+        this.failures = 0;
       }
     }
     this.drawing = false;
@@ -250,9 +257,8 @@ export class CheckedFiles {
   private plan(all: Kept[], quiet: boolean): Omit<Asked, "edits"> {
     const attempts = worthShowing(all);
     const unsent = attempts.filter(({ known }) => known === undefined);
-    if (quiet && this.view === "card" && unsent.length > 0) {
-      this.view = "table";
-      this.files = [];
+    if (quiet && this.view === "card" && this.hasNews && unsent.length > 0) {
+      this.view = "table"; // The card's file stays until the table has come, since Publish may be pressed meanwhile.
     }
     const fresh = this.view === "table" ? unsent.slice(0, MOST_AT_ONCE) : [];
     // The drop's other files wait for the last piece.
@@ -295,7 +301,7 @@ export class CheckedFiles {
     if (!quiet || asked.edits === this.edits) {
       this.place(answer, quiet);
     }
-    if (!complete) {
+    if (!complete && (!card || this.hasNews)) {
       void this.redraw();
     }
   }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.model.Origin;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.practice.Attempt;
@@ -165,7 +166,10 @@ class DroppedReplays implements DropTarget {
                     .flatMap(table -> table.rows().stream())
                     .filter(PracticeTable.Row::publishable)
                     .toList();
-            return Optional.of(new Section(page(card, tables, publishable), files, publishable.size()));
+            long faulty = publishable.stream()
+                    .filter(row -> row.outlook().status() == null)
+                    .count();
+            return Optional.of(new Section(page(card, tables, publishable), files, publishable.size(), (int) faulty));
         }
 
         /** The page asks "Who rode?" once: on the card if that replay needs it, and otherwise above the tables. */

@@ -1,8 +1,9 @@
 package org.datkeep.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Arrays;
-import java.util.Objects;
 import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.history.RecordHistory;
@@ -24,9 +25,8 @@ public class Judge {
             typed -> Rules.codesIn(typed).stream().allMatch(Judge::isCheck) ? typed : null,
             "recoil");
 
-    private static final long NO_RECORD = 0;
-    /** The board is empty, and its established record is withdrawn or reopened. */
-    private static final long UNLISTED_RECORD = -1;
+    /** No time is slower than this, so every established record is faster. */
+    private static final int NO_RECORD = Integer.MAX_VALUE;
 
     private final Rules rules;
     private final RecordHistory history;
@@ -69,19 +69,18 @@ public class Judge {
 
     private Prospect prospect(Run run, Board board, boolean joins, @Nullable BoardRow record) {
         boolean takesRecord = joins && (record == null || beats(run, record));
-        long established = takesRecord ? establishedRecord(run, board, record) : NO_RECORD;
         return new Prospect(
                 takesRecord,
-                established != NO_RECORD && !Objects.equals(run.recordLeft(), established),
+                takesRecord && establishedTime(run, board, record) < requireNonNullElse(run.recordLeft(), NO_RECORD),
                 !run.claimedDay().equals(run.day()) && history.wouldChangeWithDate(board, run));
     }
 
-    /** Identifies the established record that a run would take, so that a later call can tell whether it is the same one. */
-    long establishedRecord(Run run, Board board, @Nullable BoardRow record) {
-        if (!history.hasEstablished(board, run.timeMs())) {
+    /** Returns the time of the established record that a run would take. That record may be withdrawn, and its board empty. */
+    int establishedTime(Run run, Board board, @Nullable BoardRow record) {
+        if ((record != null && !beats(run, record)) || !history.hasEstablished(board, run.timeMs())) {
             return NO_RECORD;
         }
-        return record == null ? UNLISTED_RECORD : record.runId();
+        return record == null ? NO_RECORD - 1 : record.timeMs();
     }
 
     private static boolean beats(Run run, BoardRow record) {

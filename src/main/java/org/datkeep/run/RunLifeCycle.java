@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.DELETE;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -196,7 +197,7 @@ public class RunLifeCycle {
         updateBoardsAndAnnounce(run, before, toBeat);
         run.board()
                 .filter(board -> run.withdrawn() && run.status() == RunStatus.VERIFIED && board.equals(before.board()))
-                .ifPresent(left -> run.leaveTo(judge.establishedRecord(run, left, recordFacing(run))));
+                .ifPresent(left -> run.leaveTo(judge.establishedTime(run, left, recordFacing(run))));
         return views.whole(run);
     }
 

@@ -63,7 +63,8 @@ public class RunPages {
                 boolean asksWhoRode,
                 @Nullable String playerLink,
                 boolean linkEnded,
-                boolean waitsIfRestored,
+                boolean takesPartOfADate,
+                @Nullable String whyItWouldWait,
                 String path);
     }
 
@@ -155,7 +156,8 @@ public class RunPages {
                 run.asksWhoRode() && run.opensWith(secret),
                 run.opensWith(secret) ? null : Claims.link(secret),
                 run.linkEnded(),
-                runs.waitsIfRestored(run),
+                run.takesPartOfADate(),
+                whyItWouldWait(run),
                 path);
     }
 
@@ -173,20 +175,23 @@ public class RunPages {
     private String carryOut(long id, String secret, RunDetails changes) {
         boards.lock(); // The run is read before it is changed.
         Run run = runs.open(id, secret);
-        boolean waits = runs.waitsIfRestored(run);
+        String whyItWaits = whyItWouldWait(run);
+        boolean wasWithdrawn = run.withdrawn();
         boolean unproven = run.nameUnproven();
         boolean linkWorked = !run.linkEnded();
-        String named = "the run " + runs.edit(id, secret, changes).label();
+        String label = runs.edit(id, secret, changes).label();
+        String named = "the run " + label;
 
         StringJoiner notice = new StringJoiner(" ");
-        if (changes.withdrawn() != null) {
+        if (run.withdrawn() != wasWithdrawn) {
             notice.add((run.withdrawn() ? "You withdrew " : "You restored ") + named + ".");
+        } else if (changes.withdrawn() != null) {
+            notice.add("The run " + label + (wasWithdrawn ? " was withdrawn already." : " was not withdrawn."));
         } else if (!changes.named().isEmpty()) {
             notice.add("You changed the " + Display.listed(changes.named()) + " of " + named + ".");
         }
-        if (waits && run.heldAsRecord()) {
-            notice.add(
-                    "It waits for a moderator, because it takes a record that became established while it was withdrawn.");
+        if (whyItWaits != null && run.heldAsRecord()) {
+            notice.add("It waits for a moderator, because " + whyItWaits + ".");
         }
         if (unproven && !run.nameUnproven() && !run.opensWith(secret)) {
             notice.add("You confirmed that " + named + " is yours.");
@@ -196,5 +201,15 @@ public class RunPages {
         }
         return notice.setEmptyValue("You changed no field, so " + named + " is as it was.")
                 .toString();
+    }
+
+    /** Returns null unless the run is withdrawn, and restoring it would make it wait. */
+    private @Nullable String whyItWouldWait(Run run) {
+        if (!runs.waitsIfRestored(run)) {
+            return null;
+        }
+        return run.recordLeft() == null
+                ? "it takes a record"
+                : "it takes a record that became established while it was withdrawn";
     }
 }

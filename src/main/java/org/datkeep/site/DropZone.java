@@ -74,6 +74,14 @@ public class DropZone {
             return sections.containsKey(ReplayType.REPLAY);
         }
 
+        /** Leaves out the files whose options must be corrected first. */
+        public int ready() {
+            return publishable()
+                    - sections.values().stream()
+                            .mapToInt(DropTarget.Section::withFaultyOptions)
+                            .sum();
+        }
+
         /** Counts the files that are here already, unfinished or private. */
         public int others() {
             return files() - publishable() - refused.size();

@@ -154,6 +154,32 @@ class EstablishedRecordsIT extends ServiceTest {
     }
 
     @Test
+    void aRestoredRunDoesNotWaitForASlowerRecordThatWasEstablishedBefore() {
+        JsonPath third = ride("Zoe", 81_000);
+        JsonPath second = ride("Ann", 80_000);
+        JsonPath record = ride("Bo", 79_000);
+        Moderator.approve(third.getInt("id"));
+        Moderator.approve(second.getInt("id"));
+        press(record, true);
+        press(second, true);
+
+        assertThat(press(record, true)).contains("was withdrawn already");
+        assertThat(statusAfter(record, Map.of("withdrawn", false))).isEqualTo("verified");
+    }
+
+    @Test
+    void aRunThatLeftSecondPlaceWaitsForARecordThatWasSetMeanwhile() {
+        int first = ride("Ann", 70_000).getInt("id");
+        Moderator.approve(first);
+        JsonPath second = ride("Bo", 72_000);
+        press(second, true);
+        Moderator.act(first, "reject", "reason", "Cut");
+        Moderator.approve(ride("Cy", 75_000).getInt("id"));
+
+        assertThat(statusAfter(second, Map.of("withdrawn", false))).isEqualTo("pending");
+    }
+
+    @Test
     void aRunThatLeftOneEstablishedRecordStillWaitsForANewerOne() {
         JsonPath sleeper = ride("Sleeper", 70_000);
         Moderator.approve(ride("Ann", 80_000).getInt("id"));

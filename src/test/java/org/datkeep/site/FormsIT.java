@@ -159,7 +159,15 @@ class FormsIT extends BrowserTest {
                 }
             }
         }
-        assertThat(unguarded).isEmpty();
+        assertThat(unguarded)
+                .as(
+                        "Only a login, a new webhook and Set, whose one job is to set the time that it shows, need no guard")
+                .containsExactlyInAnyOrder(
+                        "account/login.html: username",
+                        "feed/webhook/list.html: type",
+                        "save/editor.html: hours.{save.index}",
+                        "save/editor.html: minutes.{save.index}",
+                        "save/editor.html: seconds.{save.index}");
     }
 
     @Test
@@ -294,7 +302,7 @@ class FormsIT extends BrowserTest {
                                 true,
                                 "reason",
                                 "Cut")
-                        .names("by Di"),
+                        .then(next -> assertThat(Moderator.page(next)).contains("by Di")),
                 new Row("run/moderation/review", "Move", review, "track", "forest-hard").names("by Cy"),
                 new Row("run/moderation/review", "Change the category", review).names("by Cy"),
                 new Row("run/moderation/review", "Confirm this date", review, "riddenOn", "2020-02-03").names("by Cy"),

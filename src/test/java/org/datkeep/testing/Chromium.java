@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** The system's Chromium, started once for all browser tests. */
 final class Chromium {
     private static final List<String> USUAL_PLACES = List.of(
+            "/usr/bin/chromium-headless-shell", // It draws no window around its pages, so a test takes far less time.
             "/usr/bin/chromium",
             "/usr/bin/chromium-browser",
             "/usr/bin/google-chrome",
@@ -41,6 +42,7 @@ final class Chromium {
                             // Playwright turns this cache off, and users have it on.
                             .setIgnoreDefaultArgs(List.of("--disable-back-forward-cache"))
                             .setArgs(List.of(
+                                    "--enable-bfcache",
                                     "--disable-background-networking",
                                     "--disable-component-update",
                                     "--disable-sync",

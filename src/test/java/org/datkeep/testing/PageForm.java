@@ -51,7 +51,7 @@ public record PageForm(String action, Map<String, String> hidden) {
     /** Sends the form, and returns the notice on the page that it leads to. */
     public String notice(String... typed) {
         return Jsoup.parse(StaffLogin.onward(send(typed)).asString())
-                .select("main > .notice.good")
+                .select("[data-done]")
                 .text();
     }
 }

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.datkeep.format.binary.Sha256;
@@ -204,6 +205,19 @@ class RepeatsIT extends ServiceTest {
                 List.of(send(key, "/saves", SAVE), send(key + 2, "/maps", MAP), send(key + 3, "/runs", RUN))) {
             given().get(repeat.header("Location")).then().statusCode(200);
         }
+    }
+
+    @Test
+    void aFormThatIsSentAgainAfterItsSaveWasDeletedStoresItAgain() {
+        Supplier<String> send = () -> StaffLogin.visitor()
+                .accept(ContentType.HTML)
+                .multiPart("once", "the same page")
+                .multiPart("file", "a.gci", SAVE)
+                .post("/check")
+                .header("Location");
+        given().delete("/api/v1" + send.get()).then().statusCode(204);
+
+        assertThat(html(send.get())).contains("Set the playtime");
     }
 
     @Test

@@ -34,7 +34,7 @@ public record BackupFolder(Path path, LongSupplier spare) {
 
     /**
      * Deletes as many of the oldest backups as the next one needs to fit. If it cannot fit even so, this throws, and deletes
-     * only those that lie in the reserve.
+     * only those whose space makes the reserve whole again.
      */
     public void makeRoom(Login database) throws IOException {
         Files.createDirectories(path);
@@ -43,14 +43,16 @@ public record BackupFolder(Path path, LongSupplier spare) {
             return;
         }
         List<Path> expendable = olderThanTheLastGood();
-        deleteUntil(0, expendable);
+        long possible = spare.getAsLong()
+                + expendable.stream().mapToLong(old -> old.toFile().length()).sum();
+        if (possible >= 0) {
+            deleteUntil(0, expendable);
+        }
 
         // A backup that is written to nowhere tells the size, so that no old one is deleted in vain.
         CountingOutputStream trial = new CountingOutputStream(OutputStream.nullOutputStream());
         Backup.write(database, trial);
         long needed = trial.getByteCount() + trial.getByteCount() / 20; // The site may grow meanwhile.
-        long possible = spare.getAsLong()
-                + expendable.stream().mapToLong(old -> old.toFile().length()).sum();
         if (needed > possible) {
             throw new StartupException(String.format(
                     Locale.ROOT,

@@ -97,7 +97,7 @@ final class Comparison {
             remarks.add(Remark.conflict(
                     "stored-differs",
                     "Line " + row.line() + " differs from the stored run in: " + String.join(", ", differences)
-                            + ". An import only fills in what is blank, unless a moderator has settled it."));
+                            + ". An import only fills in what is blank, unless a moderator has cleared it."));
         }
         boolean fills = !blanks.isEmpty() && row.faults().isEmpty();
         if (fills) {

@@ -91,10 +91,10 @@ public class Run extends PanacheEntityBase {
     private @Nullable Integer videoOffsetMs;
     private boolean withdrawn;
     /**
-     * The board's established record just after this run was withdrawn from that board, as {@code Judge} identifies it.
+     * The time of the established record that this run would have taken back just after it was withdrawn (see {@code Judge}).
      * It is null for a run that has no place to return to.
      */
-    private @Nullable Long recordLeft;
+    private @Nullable Integer recordLeft;
 
     // How it arrived.
     private Instant submittedAt = now();
@@ -122,6 +122,10 @@ public class Run extends PanacheEntityBase {
 
     /** Whether a moderator has set the date and the video, so that the uploader cannot change them. */
     private boolean detailsSettled;
+    /** A moderator has cleared the date, so no import fills it in. */
+    private boolean dateCleared;
+
+    private boolean videoCleared;
 
     // What follows from all that: see Verdict.
     @Enumerated(EnumType.STRING)
@@ -203,13 +207,12 @@ public class Run extends PanacheEntityBase {
         }
     }
 
-    /** A blank that a moderator has settled is no gap, since they may have cleared the value. */
     public boolean lacksDate() {
-        return riddenOn == null && !detailsSettled;
+        return riddenOn == null && !dateCleared;
     }
 
     public boolean lacksVideo() {
-        return video == null && !detailsSettled;
+        return video == null && !videoCleared;
     }
 
     private void confirm(@Nullable LocalDate day, DatePrecision precision) {
@@ -238,8 +241,7 @@ public class Run extends PanacheEntityBase {
             choose(slugOfTrack.apply(details.track()));
         }
         if (details.riddenOn() != null) {
-            // Only a keeper's history has dates that are known in part.
-            riddenPrecision = datePrecision.partial() ? DatePrecision.of(details.riddenOn()) : DatePrecision.DAY;
+            riddenPrecision = takesPartOfADate() ? DatePrecision.of(details.riddenOn()) : DatePrecision.DAY;
             riddenOn = unlessSettled(riddenOn, RunDetails.day(details.riddenOn(), riddenPrecision));
         }
         if (details.note() != null) {
@@ -311,9 +313,9 @@ public class Run extends PanacheEntityBase {
         linkEnded = true;
     }
 
-    /** Notes that a run has just been withdrawn from its board, and which established record it leaves there. */
-    public void leaveTo(long establishedRecord) {
-        recordLeft = establishedRecord;
+    /** Notes that a run has just been withdrawn from its board, and the time of the established record there. */
+    public void leaveTo(int establishedTime) {
+        recordLeft = establishedTime;
     }
 
     // A moderator's changes.
@@ -354,9 +356,11 @@ public class Run extends PanacheEntityBase {
         detailsSettled = true;
         if (typedDay != null) {
             DatePrecision precision = DatePrecision.of(typedDay);
+            dateCleared |= riddenOn != null && Params.given(typedDay) == null;
             confirm(RunDetails.day(typedDay, precision), precision);
         }
         if (typedVideo != null) {
+            videoCleared |= video != null && Params.given(typedVideo) == null;
             video = Params.webAddress("video", typedVideo);
         }
     }
@@ -492,6 +496,11 @@ public class Run extends PanacheEntityBase {
         return dateConfirmed() ? datePrecision : riddenPrecision;
     }
 
+    /** Its uploader may type a year or a month only in place of one that staff have confirmed. */
+    public boolean takesPartOfADate() {
+        return datePrecision.partial();
+    }
+
     public boolean asksWhoRode() {
         return Player.isDefault(report.player()) && staffRevision == 0 && (!imported || Player.isDefault(playerName));
     }
@@ -513,7 +522,7 @@ public class Run extends PanacheEntityBase {
     }
 
     /** A run that now belongs on another track is new to that board. */
-    public @Nullable Long recordLeft() {
+    public @Nullable Integer recordLeft() {
         return Objects.equals(TrackChoice.of(this).track(), track) ? recordLeft : null;
     }
 

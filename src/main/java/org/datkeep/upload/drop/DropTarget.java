@@ -26,7 +26,11 @@ public interface DropTarget {
     }
 
     /** A game's part of the page, with the number of files that it shows and of those that can be published. */
-    record Section(TemplateInstance html, int files, int publishable) {}
+    record Section(TemplateInstance html, int files, int publishable, int withFaultyOptions) {
+        public Section(TemplateInstance html, int files, int publishable) {
+            this(html, files, publishable, 0);
+        }
+    }
 
     /**
      * @param card is drawn after the form's last file is stored, since a later file may change what it says

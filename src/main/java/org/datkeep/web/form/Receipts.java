@@ -95,6 +95,10 @@ public class Receipts {
         transaction.putResource(Receipts.class, storedFile);
     }
 
+    private @Nullable String tiedFile() {
+        return (String) transaction.getResource(Receipts.class);
+    }
+
     /** One request, which may store several things. */
     public final class Request {
         private final @Nullable String key;
@@ -123,13 +127,7 @@ public class Receipts {
                                                 answer.status(),
                                                 answer.headers(),
                                                 json.read(json.write(answer.body()), JsonNode.class));
-                                        write(
-                                                known,
-                                                part,
-                                                content,
-                                                json.write(kept),
-                                                (String) transaction.getResource(Receipts.class),
-                                                DAY);
+                                        write(known, part, content, json.write(kept), tiedFile(), DAY);
                                     }
                                     return answer;
                                 });
@@ -155,7 +153,7 @@ public class Receipts {
         sql.lock(hash(key, "lock"));
         return find(key, "").orElseGet(() -> {
             String result = work.get();
-            write(key, "", "", result, null, DAY);
+            write(key, "", "", result, tiedFile(), DAY);
             return result;
         });
     }
@@ -173,7 +171,8 @@ public class Receipts {
                 """
                 insert into receipt (key_hash, part_hash, request_hash, sealed, file, expires_at) values (?, ?, ?, ?::bytea || ?, ?, ?)
                 on conflict (key_hash, part_hash) do update
-                set request_hash = excluded.request_hash, sealed = excluded.sealed, expires_at = excluded.expires_at""",
+                set request_hash = excluded.request_hash, sealed = excluded.sealed, file = excluded.file,
+                    expires_at = excluded.expires_at""",
                 hash(key, "key"),
                 hash(key, "part " + part),
                 hash(key, content),

@@ -71,9 +71,16 @@ class BackupFolderTest {
     void backupsLeaveTheReserveButTheLastGoodOneStays() throws IOException {
         Files.writeString(nights.get(3), "damaged");
 
-        assertThatThrownBy(() -> withRoomFor(0.5).makeRoom(site)).hasMessageContaining("has no room for a backup");
+        assertThatThrownBy(() -> withRoomFor(1.5).makeRoom(site)).hasMessageContaining("has no room for a backup");
 
         assertThat(left()).isEqualTo(nights.subList(2, 4));
+    }
+
+    @Test
+    void noBackupGoesForAReserveThatItsDiskCannotHold() {
+        assertThatThrownBy(() -> withRoomFor(-10).makeRoom(site)).hasMessageContaining("has no room for a backup");
+
+        assertThat(left()).isEqualTo(nights);
     }
 
     @Test

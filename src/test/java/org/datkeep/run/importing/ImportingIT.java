@@ -308,6 +308,17 @@ class ImportingIT extends ServiceTest {
     }
 
     @Test
+    void anImportFillsInTheVideoOfARunWhoseDateStaffConfirmed() {
+        importAll(Map.of("a.dat", ANN), null);
+        int id = board("alpine-easy").getInt("items[0].runId");
+        Moderator.act(id, "describe", "riddenOn", "2008").then().statusCode(303);
+
+        importAll(Map.of("a.dat", ANN), "file,video\na.dat,example.org/v\n");
+
+        assertThat(json("/api/v1/runs/" + id).getString("video")).isEqualTo("https://example.org/v");
+    }
+
+    @Test
     void aYearIsCorrectedToAnotherYearOrAMonthByStaffAndByItsPlayer() {
         importAll(Map.of("a.dat", ANN), "file,date\na.dat,2008\n");
         JsonPath row = board("alpine-easy").setRootPath("items[0]");

@@ -11,6 +11,8 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 import com.microsoft.playwright.options.WaitUntilState;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,6 +110,10 @@ class PracticeIT extends ViewerTest {
         gameSaves(REPLAYS + "Replay.dat", ride("Ann", 89_000));
         see("Watching Data. 2 attempts are kept");
         beside.getByText("2 ready to publish").waitFor();
+        page.evaluate("async () => (await navigator.storage.getDirectory()).removeEntry('Data', { recursive: true })");
+        beside.getByText("The folder Data has gone").waitFor();
+        gameSaves(REPLAYS + "Replay.dat", ride("Ann", 89_000));
+        beside.getByText("Another tab watches Data.").waitFor();
         beside.close();
 
         page.navigate("/rules");
@@ -263,6 +269,26 @@ class PracticeIT extends ViewerTest {
         see("404 attempts are kept in this browser. The newest 400 and the best are shown.");
         see("Your 401 files");
         assertThat(times()).hasSize(401).contains("1:20.00");
+    }
+
+    @Test
+    void anUnreadableAttemptTakesNoCardAwayAndOnlyWhatCanBePublishedIsCounted() {
+        withoutWebGl();
+        page.navigate("/");
+        ByteBuffer damaged = ByteBuffer.wrap(ride("Bo", 80_000)).order(ByteOrder.LITTLE_ENDIAN);
+        damaged.putInt(24 + damaged.getInt(8), Integer.MAX_VALUE); // The start is now outside the recording.
+        choose("damaged.dat", damaged.array());
+        page.locator(".results .refused").waitFor();
+
+        choose("own.dat", ride("Ann", 85_000));
+        see("Would take 1st place");
+        page.getByLabel("Ridden on").fill("2999-01-01");
+        page.locator("[data-card]:has-text('must be a day')").waitFor();
+
+        drop(Map.of("a.dat", ride("Ann", 86_000), "b.dat", ride("Ann", 87_000)));
+        see("2 ready to publish");
+        page.reload();
+        see("The site could not read 1 of them. It may delete attempts if its disk fills up");
     }
 
     private static String keyOf(byte[] replay) {
