@@ -302,7 +302,8 @@ class FormsIT extends BrowserTest {
                                 true,
                                 "reason",
                                 "Cut")
-                        .then(next -> assertThat(Moderator.page(next)).contains("by Di")),
+                        .then(next -> assertThat(StaffLogin.admin().get(next).asString())
+                                .contains("by Di")),
                 new Row("run/moderation/review", "Move", review, "track", "forest-hard").names("by Cy"),
                 new Row("run/moderation/review", "Change the category", review).names("by Cy"),
                 new Row("run/moderation/review", "Confirm this date", review, "riddenOn", "2020-02-03").names("by Cy"),
@@ -574,13 +575,16 @@ class FormsIT extends BrowserTest {
     }
 
     @Test
-    void dismissingClosesOnlyTheReportsThatWereSeen() {
+    void enterDecidesNothingAndDismissingClosesOnlyTheReportsThatWereSeen() {
         open(false);
         String reports = store("maps", MAP).getString("url") + "/reports";
         post(reports, Map.of("reason", "Seen"));
         page.navigate("/admin/maps");
         post(reports, Map.of("reason", "Later"));
+        page.fill("[name=reason]", "Not sure yet");
+        page.press("[name=block]", "Enter");
         forms.send("Dismiss the reports");
+        assertThat(count("library_map where hidden_reason is null")).isOne();
 
         assertThat(page.locator(".notice.lines").allInnerTexts()).containsExactly("Later");
     }

@@ -212,6 +212,7 @@ class RepeatsIT extends ServiceTest {
         Supplier<String> send = () -> StaffLogin.visitor()
                 .accept(ContentType.HTML)
                 .multiPart("once", "the same page")
+                .multiPart("openSaves", "true")
                 .multiPart("file", "a.gci", SAVE)
                 .post("/check")
                 .header("Location");
