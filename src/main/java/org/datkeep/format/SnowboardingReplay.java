@@ -12,6 +12,7 @@ import org.datkeep.format.replay.Times;
 import org.datkeep.format.replay.Track;
 import org.datkeep.format.replay.integrity.Integrity;
 import org.datkeep.format.replay.integrity.Measurement;
+import org.datkeep.format.replay.integrity.Status;
 import org.jspecify.annotations.Nullable;
 
 /** A Supreme Snowboarding replay, held against some tracks. */
@@ -47,5 +48,10 @@ public record SnowboardingReplay(Replay replay, Identification found) {
     /** Every check that needs only the file, which leaves out the search for copies. */
     public List<Measurement> checks() {
         return Integrity.of(replay, found.best());
+    }
+
+    /** The status that a site would give it, as far as the file alone decides that. */
+    public Status status() {
+        return Status.of(found, checks());
     }
 }

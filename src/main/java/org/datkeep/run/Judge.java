@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Arrays;
+import java.util.List;
 import org.datkeep.format.replay.integrity.Check;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.history.RecordHistory;
@@ -23,7 +24,7 @@ public class Judge {
             "datkeep.review.advice-checks",
             "none, or codes of checks with commas between, such as recoil,thrust",
             typed -> Rules.codesIn(typed).stream().allMatch(Judge::isCheck) ? typed : null,
-            "recoil");
+            Check.ADVICE.code());
 
     /** No time is slower than this, so every established record is faster. */
     private static final int NO_RECORD = Integer.MAX_VALUE;
@@ -37,7 +38,8 @@ public class Judge {
     }
 
     private static boolean isCheck(String code) {
-        return code.equals("copy")
+        // No check has the code "spike" any more, but a host's setting may still name it.
+        return List.of("copy", "spike").contains(code)
                 || Arrays.stream(Check.values()).map(Check::code).anyMatch(code::equals);
     }
 

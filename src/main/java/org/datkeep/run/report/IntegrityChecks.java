@@ -36,8 +36,8 @@ final class IntegrityChecks {
                 worded(
                         "Order of times",
                         "times",
-                        "The start, checkpoint 1 and the finish follow the countdown, in that order.",
-                        "The file's times are out of order: the start, checkpoint 1 and the finish must follow the countdown, in that order.",
+                        "The start, checkpoint 1 and the finish follow the countdown, in that order, and the recording goes on after them.",
+                        "The file's times are out of order: the start, checkpoint 1 and the finish must follow the countdown, in that order, and the recording must go on for half a second after them.",
                         "The recording ends before the finish.");
             case TIMING ->
                 worded(
@@ -48,6 +48,12 @@ final class IntegrityChecks {
                                 + (value < 0 ? "before" : "after")
                                 + " the rider crosses it. The game logs the first frame past a gate.",
                         "It needs a time and a crossing for each of the start, checkpoint 1 and the finish.");
+            case SLOT ->
+                worded(
+                        "Start slot",
+                        "m",
+                        "The rider starts exactly where the game puts a rider.",
+                        "At frame {frame} the rider is {value} m from where the game puts a rider. The limit is {limit} m.");
             case COUNTDOWN ->
                 worded(
                         "Countdown",
@@ -74,13 +80,6 @@ final class IntegrityChecks {
                         "The top speed is {speed}.",
                         "The rider moves {value} m in frame {frame}, which is {speed}. The limit is {speed limit}.",
                         "The recording is too short to show a speed.");
-            case SPIKE ->
-                worded(
-                        "Missing frames",
-                        "times",
-                        "No frame covers much more ground than those beside it.",
-                        "Frame {frame} covers {value} times as much ground as those beside it, as it does when frames have been cut out. The limit is {limit}.",
-                        "The rider is never fast enough for a missing frame to show.");
             case ACCELERATION ->
                 worded(
                         "Acceleration",
@@ -129,6 +128,36 @@ final class IntegrityChecks {
                         "frames",
                         "The board bends only on every second frame, as in the game.",
                         "The board bends out of step with the game at frame {frame}, and in {value} of the frames in all. This happens when frames have been cut out or added.");
+            case POSE ->
+                worded(
+                        "Poses",
+                        "frames",
+                        "The rider's poses follow each other as they do in real recordings.",
+                        "The rider has a pose, or a change of pose, that no real recording has, at frame {frame} and in {value} of the frames in all.");
+            case SKIP ->
+                worded(
+                        "Uneven steps",
+                        "m",
+                        "The rider's steps run on evenly from frame to frame.",
+                        "Single steps stray from those beside them by {value} m in all, and pass the limit of {limit} m at frame {frame}. This happens when frames have been cut out or stretched.");
+            case SURGE ->
+                worded(
+                        "Unexplained speed",
+                        "m",
+                        "The slope and the board's contacts with the snow explain nearly all of the rider's speed.",
+                        "Speed that neither the slope nor a contact explains carries the rider {value} m, and passes the limit of {limit} m at frame {frame}.");
+            case RUNUP ->
+                worded(
+                        "Run-up",
+                        "m/s",
+                        "The rider reaches the start gate no faster than pushing off allows.",
+                        "Before the start gate, at frame {frame}, the rider is {value} m/s faster than the drop gives. Pushing off explains up to {limit} m/s.");
+            case TREMOR ->
+                worded(
+                        "Shaking of the board",
+                        "frames",
+                        "Bumps never shake the board back and forth for long.",
+                        "The board shakes back and forth for {value} frames in a row, up to frame {frame}, and the limit is {limit}. False bumps can hide an edit.");
             case SIDE ->
                 worded(
                         "Curve in flight",

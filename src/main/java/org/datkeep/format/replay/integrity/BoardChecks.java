@@ -1,5 +1,6 @@
 package org.datkeep.format.replay.integrity;
 
+import static org.datkeep.format.replay.integrity.Riding.CONTACT;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
 import static org.datkeep.format.replay.integrity.Riding.NEAR_RESPAWN;
 import static org.datkeep.format.replay.integrity.Riding.ON_BEAT;
@@ -13,8 +14,6 @@ final class BoardChecks {
     private static final int LONGEST_CYCLE = 12;
     /** In m/s. The law of chatter is known only from this speed up. */
     private static final double MIN_CHATTER_SPEED = 15;
-    /** In rad/s. A smaller change of turning is no contact with the snow. */
-    private static final double CONTACT = 0.1;
     /** In m/s, seen from above. */
     private static final double SHOVE = 2;
 

@@ -6,11 +6,11 @@ import java.util.Locale;
 public enum Check {
     ORDER,
     TIMING,
+    SLOT,
     COUNTDOWN,
     PADDING,
     ROTATION,
     STEP,
-    SPIKE,
     ACCELERATION,
     CLOCK,
     RESPAWN,
@@ -18,6 +18,11 @@ public enum Check {
     DRIFT,
     JOLT,
     BEAT,
+    POSE,
+    SKIP,
+    SURGE,
+    RUNUP,
+    TREMOR,
     SIDE,
     PUSH,
     KICKS,
@@ -30,6 +35,9 @@ public enum Check {
     TAKEOFF,
     TERRAIN,
     RECOIL;
+
+    /** By default this check is only advice, because real riders sometimes fail it. */
+    public static final Check ADVICE = RECOIL;
 
     /** Stored with runs and read by programs, so a constant is never renamed. */
     public String code() {

@@ -29,9 +29,10 @@ final class FlightChecks {
      * much of the flight is excused: a forger could otherwise claim that pose throughout.
      */
     static List<Measurement> law(Riding riding, Gauges gauges) {
-        Gauge side = gauges.of(Check.SIDE, 0.08);
-        Gauge push = gauges.of(Check.PUSH, 0.08);
+        Gauge side = gauges.of(Check.SIDE, 0.08 * riding.coarseness);
+        Gauge push = gauges.of(Check.PUSH, 0.08 * riding.coarseness);
         Gauge kicks = gauges.of(Check.KICKS, 15);
+        double kick = KICK * riding.coarseness;
         BitSet crouched = new BitSet();
         int pairs = 0;
         int lastSummed = 0;
@@ -61,9 +62,9 @@ final class FlightChecks {
             double along = (missX * x + missY * y + missZ * z) / speed;
             double share = along / speed;
             double acrossX = missX - share * x, acrossY = missY - share * y, acrossZ = missZ - share * z;
-            if (!(along <= KICK && acrossX * acrossX + acrossY * acrossY + acrossZ * acrossZ <= KICK * KICK)) {
+            if (!(along <= kick && acrossX * acrossX + acrossY * acrossY + acrossZ * acrossZ <= kick * kick)) {
                 kicks.count(frame);
-            } else if (along >= -KICK) {
+            } else if (along >= -kick) {
                 if (lastSummed != frame - 2) {
                     sideX = sideY = sideZ = pushed = 0;
                 }

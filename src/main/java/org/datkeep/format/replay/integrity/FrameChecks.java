@@ -44,7 +44,35 @@ final class FrameChecks {
         Gauge gauge = gauges.of(Check.CLOCK, 1e-5);
         int timed = time(frames, Pose.A, gauge);
         // Less is known of the second pose, so it only stands in.
-        return gauge.highest(timed > 0 ? timed : time(frames, Pose.B, gauge), 1);
+        timed = timed > 0 ? timed : time(frames, Pose.B, gauge);
+        timeMix(frames, gauge);
+        return gauge.highest(timed, 1);
+    }
+
+    /** While neither pose changes, the mix from one to the other rises at a rate that pose B sets. */
+    private static void timeMix(Frames frames, Gauge gauge) {
+        for (int frame = 1; frame < frames.count(); frame++) {
+            double rise = frames.mix(frame) - frames.mix(frame - 1);
+            if (rise > 0
+                    && frames.animation(frame, Pose.A) == frames.animation(frame - 1, Pose.A)
+                    && frames.animation(frame, Pose.B) == frames.animation(frame - 1, Pose.B)) {
+                gauge.read(frame, rise - mixRate(frames.animation(frame, Pose.B)));
+            }
+        }
+    }
+
+    /** In mix a frame. The mix ends at 1, so that stands for a rate that is not known. */
+    private static double mixRate(int animation) {
+        return switch (animation) {
+            case 0 -> 0.035;
+            case 2, 16 -> 0.05;
+            case 11 -> 0.055;
+            case 14 -> 0.065;
+            case 27, 30, 31, 34 -> 0.08;
+            case 5, 6, 7, 9 -> 0.35;
+            case 10 -> 0.45;
+            default -> 1;
+        };
     }
 
     /** Returns how many frames could be timed. */

@@ -88,12 +88,12 @@ final class Gauge {
         return total(samples, needed);
     }
 
-    /** The frame that is reported is the one that takes a rising measure over the limit. */
-    private void raiseTo(int frame, double total) {
+    /** Takes the running total of a check that adds up. The frame that is reported is the one that takes it over the limit. */
+    void raiseTo(int frame, double total) {
         at = highest > limit ? at : frame;
-        highest = total;
+        highest = finite(total);
         if (chart != null) {
-            chart[frame] = total;
+            chart[frame] = highest;
         }
     }
 

@@ -13,6 +13,8 @@ import java.util.List;
 final class GroundChecks {
     private static final int MIN_PAIRS = 50;
     private static final double MAX_SURPLUS = 4;
+    /** The rounding of positions on the game's own hills moves a surplus by about this much, which the limits allow for. */
+    private static final double ROUNDING = 2;
     /** A touch under this, in rad/s, is no contact of a tip with the snow. */
     private static final double QUIET = 0.03;
     /** The surplus that a contact may give for each rad/s of touch. */
@@ -22,9 +24,10 @@ final class GroundChecks {
 
     /** {@code thrust} between contacts, {@code takeoff} just before a flight, and {@code recoil} in contacts. */
     static List<Measurement> surplus(Riding riding, Gauges gauges) {
-        Window thrust = Window.median(gauges.of(Check.THRUST, MAX_SURPLUS), 9);
+        double rounding = ROUNDING * (riding.coarseness - 1);
+        Window thrust = Window.median(gauges.of(Check.THRUST, MAX_SURPLUS + rounding), 9);
         Gauge takeoff = gauges.of(Check.TAKEOFF, 2);
-        Window recoil = Window.median(gauges.of(Check.RECOIL, 6), 7);
+        Window recoil = Window.median(gauges.of(Check.RECOIL, 6 + rounding), 7);
         int takeoffs = 0;
         for (int frame = riding.start; frame < riding.end; frame++) {
             if (!riding.isPair(frame, PLAIN) || riding.speed(frame) <= 10) {
@@ -45,7 +48,7 @@ final class GroundChecks {
             }
             if (leaving && quiet) {
                 takeoffs++;
-                if (!(surplus <= MAX_SURPLUS)) {
+                if (!(surplus <= MAX_SURPLUS + rounding)) {
                     takeoff.count(frame);
                 }
             }
@@ -53,9 +56,10 @@ final class GroundChecks {
         return List.of(thrust.highest(MIN_PAIRS), takeoff.total(takeoffs, 0), recoil.highest(MIN_PAIRS));
     }
 
-    private static double surplus(Riding riding, int frame) {
+    /** Returns a pair's surplus over the bound. That bound holds in flight too. */
+    static double surplus(Riding riding, int frame) {
         double before = riding.speed(frame), after = riding.speed(frame + 2);
-        double speed = (before + after) / 2;
+        double speed = Math.max((before + after) / 2, 1e-3);
         double descent = (riding.vy(frame) + riding.vy(frame + 2)) / 2;
         double allowed = Riding.GRAVITY * descent / speed - Riding.DRAG * speed + Math.max(0, Riding.thrust(speed));
         return 50 * (after - before) - allowed;

@@ -23,8 +23,9 @@ public final class Integrity {
 
     static List<Measurement> of(Replay replay, Scorecard card, @Nullable Terrain terrain) {
         List<Measurement> found = alongTheRun(replay, terrain, new Gauges());
-        found.add(OrderCheck.of(replay.header()));
+        found.add(OrderCheck.of(replay));
         found.add(TimingCheck.of(card));
+        found.add(CountdownCheck.slot(replay.frames(), card.track()));
         found.add(CountdownCheck.of(replay.frames()));
         found.sort(Comparator.comparing(Measurement::check));
         return List.copyOf(found);
@@ -60,9 +61,14 @@ public final class Integrity {
         found.add(FrameChecks.padding(frames, gauges));
         found.add(FrameChecks.rotation(frames, gauges));
         found.add(FrameChecks.clock(frames, gauges));
-        found.addAll(PathChecks.steps(riding, gauges));
+        found.add(PoseCheck.of(frames, gauges));
+        found.add(PathChecks.step(riding, gauges));
         found.addAll(PathChecks.changes(riding, gauges));
         found.addAll(PathChecks.respawns(riding, gauges));
+        found.add(SpeedBudgets.skip(riding, gauges));
+        found.add(SpeedBudgets.surge(riding, gauges));
+        found.add(SpeedBudgets.runUp(riding, gauges));
+        found.add(SpeedBudgets.tremor(riding, gauges));
         found.addAll(FlightChecks.law(riding, gauges));
         found.add(FlightChecks.flags(riding, gauges));
         found.add(FlightChecks.drift(riding, gauges));

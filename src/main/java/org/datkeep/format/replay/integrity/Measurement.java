@@ -33,4 +33,9 @@ public record Measurement(
     public boolean skipped() {
         return measured == null;
     }
+
+    /** Tells whether this keeps a run off the boards until a moderator decides, on a site with the default settings. */
+    public boolean holds() {
+        return (failed || skipped()) && check != Check.ADVICE;
+    }
 }

@@ -11,42 +11,27 @@ import org.datkeep.format.replay.Frames;
  * in metres. Steps after the finish are left out, because collisions there are more violent.
  */
 final class PathChecks {
-    /** Beside a level step under this, a bump can double a step. */
-    private static final double MIN_NEIGHBOUR = 0.15;
-
     private static final int RESTART_FRAMES = 100;
 
     private PathChecks() {}
 
-    /** {@code step} is the longest step, and {@code spike} a level step over the longer of its two neighbours. */
-    static List<Measurement> steps(Riding riding, Gauges gauges) {
+    /** Measures the longest step. */
+    static Measurement step(Riding riding, Gauges gauges) {
         Gauge step = gauges.of(Check.STEP, 1);
-        Gauge spike = gauges.of(Check.SPIKE, 1.6);
         Frames frames = riding.frames;
-        int steps = 0, spikes = 0;
-        double before = 0;
-        double own = frames.count() > 1 ? levelSquared(frames, 1) : 0;
+        int steps = 0;
         for (int frame = 1; frame <= riding.end; frame++) {
-            boolean last = frame + 1 == frames.count();
-            double after = last ? 0 : levelSquared(frames, frame + 1);
             if (!riding.is(frame, JUMPED)) {
                 steps++;
-                double fall = frames.y(frame) - frames.y(frame - 1);
-                step.readRoot(frame, own + fall * fall);
+                step.readRoot(
+                        frame,
+                        squared(
+                                frames.x(frame) - frames.x(frame - 1),
+                                frames.y(frame) - frames.y(frame - 1),
+                                frames.z(frame) - frames.z(frame - 1)));
             }
-            double neighbour = Math.max(before, after);
-            if (frame > 1 && !last && neighbour >= MIN_NEIGHBOUR * MIN_NEIGHBOUR && !riding.is(frame, BESIDE_JUMP)) {
-                spikes++;
-                spike.readRoot(frame, own / neighbour);
-            }
-            before = own;
-            own = after;
         }
-        return List.of(step.highest(steps, 1), spike.highest(spikes, 1));
-    }
-
-    private static double levelSquared(Frames frames, int frame) {
-        return squared(frames.x(frame) - frames.x(frame - 1), 0, frames.z(frame) - frames.z(frame - 1));
+        return step.highest(steps, 1);
     }
 
     /**

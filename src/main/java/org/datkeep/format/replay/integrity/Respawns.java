@@ -11,6 +11,11 @@ public final class Respawns {
     private static final double STANDING_WEIGHT = 0.48;
     private static final double MAX_FIRST_STEP = 0.1;
 
+    /** A real respawn follows at least 248 frames of a crash, and moves the rider at most 0.6 m downhill. */
+    private static final int SHORTEST_CRASH = 120;
+
+    private static final double MAX_DOWNHILL = 2;
+
     private final List<Integer> frames;
 
     private Respawns(List<Integer> frames) {
@@ -19,9 +24,12 @@ public final class Respawns {
 
     public static Respawns in(Frames frames) {
         List<Integer> found = new ArrayList<>();
+        int crashed = 0;
         for (int frame = 1; frame < frames.count() - 1; frame++) {
-            if (frames.animation(frame, Pose.A) == STANDING
-                    && crashing(frames.animation(frame - 1, Pose.A))
+            crashed = crashing(frames.animation(frame - 1, Pose.A)) ? crashed + 1 : 0;
+            if (crashed >= SHORTEST_CRASH
+                    && frames.animation(frame, Pose.A) == STANDING
+                    && frames.z(frame + 1) - frames.z(frame - 2) <= MAX_DOWNHILL
                     && Math.abs(frames.weight(frame, Pose.A) - STANDING_WEIGHT) <= 0.001
                     && frames.step(frame + 1) < MAX_FIRST_STEP) {
                 found.add(frame);

@@ -14,6 +14,9 @@ final class Riding {
     /** Air takes this share of the velocity in a second. */
     static final double DRAG = 1.0 / 15;
 
+    /** In rad/s. A smaller change of turning is no contact with the snow. */
+    static final double CONTACT = 0.1;
+
     // A frame's traits, as bits.
     static final int GROUND = 1;
     static final int AIRBORNE = 1 << 1;
@@ -44,6 +47,10 @@ final class Riding {
     private static final int NOSE = 2;
 
     private static final int NEAR = 4;
+    private static final int PAST_THE_FINISH = 6;
+    /** No position on the game's tracks is rounded by more than this many metres. */
+    private static final double USUAL_ROUNDING = Math.ulp(4095f);
+
     private static final int LAST_KNOWN_ANIMATION = 63;
     private static final int[] BY_ANIMATION = traitsByAnimation();
     /** Checks look this far past the last frame, and find no trait there. */
@@ -55,6 +62,10 @@ final class Riding {
     final int start;
     /** The finish, or the last frame of an unfinished recording. */
     final int end;
+    /** Speeds and touches are known before this frame. It lies past the finish, so that the last timed frames are no edge. */
+    final int reach;
+    /** How many times more coarsely a float rounds the positions here than it does on the game's own hills. It is at least 1. */
+    final double coarseness;
 
     private final short[] traits;
     private final double[] speeds;
@@ -65,6 +76,8 @@ final class Riding {
         respawns = Respawns.in(frames).frames();
         start = Math.max(replay.header().start(), Frames.COUNTDOWN);
         end = replay.lastRiddenFrame();
+        reach = Math.min(end + PAST_THE_FINISH, frames.count() - 2);
+        coarseness = Math.max(1, Math.max(rounding(0), rounding(end)) / USUAL_ROUNDING);
         traits = new short[frames.count() + MARGIN];
         speeds = new double[frames.count()];
         pitchRates = new double[frames.count()];
@@ -72,6 +85,11 @@ final class Riding {
         markRespawns();
         measureSpeeds();
         measurePitch();
+    }
+
+    private double rounding(int frame) {
+        return Math.ulp((float)
+                Math.max(Math.abs(frames.x(frame)), Math.max(Math.abs(frames.y(frame)), Math.abs(frames.z(frame)))));
     }
 
     private static int[] traitsByAnimation() {
@@ -121,13 +139,14 @@ final class Riding {
     }
 
     private void measureSpeeds() {
-        for (int frame = start - 2; frame < end - 1; frame++) {
+        for (int frame = Frames.COUNTDOWN - 2; frame < reach; frame++) {
             double x = vx(frame), z = vz(frame);
             // A step that starts off the beat also moves the rider up or down to the snow, which is no velocity.
             double y = is(frame, ON_BEAT) ? vy(frame) : (vy(frame - 1) + vy(frame + 1)) / 2;
             speeds[frame] = Math.sqrt(x * x + y * y + z * z);
             int later = frame + 2;
-            if (later < end
+            if (later >= start
+                    && later < end
                     && is(later, GROUND | NO_CRASH | STILL)
                     && (traits[later - 1] & traits[later + 1] & STILL) != 0
                     && speeds[frame] > 8) {
@@ -138,9 +157,9 @@ final class Riding {
 
     private void measurePitch() {
         int flown = 0;
-        for (int frame = start - 2; frame < end; frame++) {
+        for (int frame = Frames.COUNTDOWN - 2; frame <= reach; frame++) {
             flown = is(frame, GROUND) ? 0 : flown + 1;
-            if (flown <= 4) {
+            if (flown <= 4 || ((traits[frame + 1] | traits[frame + 2] | traits[frame + 3]) & GROUND) != 0) {
                 pitchRates[frame] = turnRate(frame, NOSE, DOWN);
             }
         }
@@ -189,12 +208,12 @@ final class Riding {
         return 100 * (frames.z(frame + 1) - frames.z(frame));
     }
 
-    /** Known from two frames before the start to two before the end. */
+    /** Known from the end of the countdown to {@link #reach}. */
     double speed(int frame) {
         return speeds[frame];
     }
 
-    /** How fast the nose turns up or down, in rad/s. Known on the ground, and for four frames after it. */
+    /** How fast the nose turns up or down, in rad/s. Known on the ground, three frames before it and four after it. */
     double pitchRate(int frame) {
         return pitchRates[frame];
     }
@@ -209,7 +228,11 @@ final class Riding {
 
     /** The size of the change in pitch rate that its steady decay does not explain: a tip has touched the snow. */
     double touch(int frame) {
-        return Math.abs(pitchRates[frame] - 0.95 * pitchRates[frame - 1]);
+        return Math.abs(signedTouch(frame));
+    }
+
+    double signedTouch(int frame) {
+        return pitchRates[frame] - 0.95 * pitchRates[frame - 1];
     }
 
     /** The game's own forward push, in m/s². Above 20 m/s it is a brake. */

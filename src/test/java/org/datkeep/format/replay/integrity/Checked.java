@@ -65,9 +65,9 @@ record Checked(int score, List<Measurement> measurements) {
 
     /** The checks that keep the run off the boards, under the default settings. */
     List<Check> holding() {
-        return notPassed().stream()
+        return measurements.stream()
+                .filter(Measurement::holds)
                 .map(Measurement::check)
-                .filter(check -> check != Check.RECOIL)
                 .toList();
     }
 }

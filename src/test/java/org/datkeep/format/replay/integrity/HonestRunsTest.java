@@ -7,7 +7,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.datkeep.format.SnowboardingReplay;
+import org.datkeep.format.replay.GameTracks;
+import org.datkeep.format.replay.Identification;
+import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.testing.Corpus;
+import org.datkeep.testing.Ride;
 import org.junit.jupiter.api.Test;
 
 class HonestRunsTest {
@@ -54,7 +59,12 @@ class HonestRunsTest {
             assertThat(run.failed()).as(file).isEmpty();
             assertThat(run.get(Check.RESPAWN).samples()).as(file).isEqualTo(Integer.parseInt(row.get("respawns")));
             // No other recordings were kept back to try these checks on, so they must have room to spare.
-            assertThat(List.of(run.get(Check.SEAM), run.get(Check.CROUCH)))
+            assertThat(List.of(
+                            run.get(Check.SEAM),
+                            run.get(Check.CROUCH),
+                            run.get(Check.SKIP),
+                            run.get(Check.SURGE),
+                            run.get(Check.TREMOR)))
                     .as(file)
                     .allMatch(found -> found.skipped() || found.measured() < found.limit() / 2);
             if (!row.get("time_ms").isEmpty()) {
@@ -63,5 +73,25 @@ class HonestRunsTest {
                         .isCloseTo(Double.parseDouble(row.get("max_kmh")), within(0.1));
             }
         }
+    }
+
+    @Test
+    void theLibraryGivesTheStatusThatASiteWould() {
+        Corpus.finishedReplays()
+                .forEach((file, bytes) ->
+                        assertThat(read(bytes).status()).as(file).isEqualTo(Status.VERIFIED));
+        assertThat(read(Ride.on("alpine-easy").bytes()).status()).isEqualTo(Status.PENDING);
+        assertThat(read(Corpus.bytes("replays/unfinished/KARL3.dat")).status()).isEqualTo(Status.REJECTED);
+
+        Identification found =
+                read(Corpus.bytes("replays/forest-medium/0.54.35 Matt.dat")).found();
+        assertThat(Status.of(found, List.of(Measurement.atMost(Check.RECOIL, 6, 17.1, 900, 300))))
+                .isEqualTo(Status.VERIFIED);
+        assertThat(Status.of(found, List.of(Measurement.skipped(Check.TERRAIN, 15, 3))))
+                .isEqualTo(Status.PENDING);
+    }
+
+    private static SnowboardingReplay read(byte[] file) {
+        return SnowboardingReplay.of(ReplayParser.parse(file), GameTracks.ALL);
     }
 }

@@ -65,9 +65,9 @@ class IntegrityTest {
     }
 
     @Test
-    void aTeleportFailsStepSpikeAndAccelerationAtItsFrame() {
+    void aTeleportFailsStepAndAccelerationAtItsFrame() {
         shiftFrom(onGround, 5);
-        assertThat(checked().failed()).contains(Check.STEP, Check.SPIKE, Check.ACCELERATION);
+        assertThat(checked().failed()).contains(Check.STEP, Check.ACCELERATION);
         assertThat(checked().get(Check.STEP).frame()).isEqualTo(onGround);
         assertThat(checked().get(Check.ACCELERATION).measured()).isCloseTo(5, within(0.01));
     }
@@ -86,10 +86,8 @@ class IntegrityTest {
     }
 
     @Test
-    void oneMissingFrameIsASpike() {
-        Checked forged = Checked.of(Forgery.ONE_FRAME_CUT.of(ride.bytes()));
-        assertThat(forged.failed()).contains(Check.SPIKE);
-        assertThat(forged.get(Check.SPIKE).measured()).isCloseTo(2, within(0.05));
+    void oneMissingFrameIsAJolt() {
+        assertThat(Checked.of(Forgery.ONE_FRAME_CUT.of(ride.bytes())).failed()).contains(Check.JOLT);
     }
 
     @ParameterizedTest
@@ -178,7 +176,7 @@ class IntegrityTest {
         byte[] resting = ride.frames.get(frame);
         ride.frames.addAll(
                 frame, Stream.generate(resting::clone).limit(restingFrames).toList());
-        ride.frame(frame - 1).putInt(0, 17);
+        IntStream.range(frame - 250, frame).forEach(crash -> ride.frame(crash).putInt(0, 17));
         ride.frame(frame).putFloat(WEIGHT, 0.48f);
         Forgery.correctHeader(ride);
     }

@@ -49,14 +49,14 @@ class OddFilesTest {
     }
 
     @Test
-    void aRespawnInEverySecondFrame() {
+    void asManyRespawnsAsThereIsTimeFor() {
         byte[] standing = ride.frames.get(0);
         ride.frames.replaceAll(frame -> standing.clone());
         for (int frame = 0; frame < ride.frames.size(); frame++) {
-            ride.frame(frame).putInt(0, frame % 2 == 0 ? 17 : 0).putFloat(16, 0.48f);
+            ride.frame(frame).putInt(0, frame % 121 == 120 ? 0 : 17).putFloat(16, 0.48f);
         }
         Checked checked = finite(ride);
-        assertThat(checked.get(Check.RESPAWN).samples()).isEqualTo((ride.frames.size() - 1) / 2);
+        assertThat(checked.get(Check.RESPAWN).samples()).isEqualTo((ride.frames.size() - 1) / 121);
         assertThat(checked.holding()).contains(Check.SIDE, Check.THRUST);
     }
 
