@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -22,6 +23,8 @@ public enum Disguise {
     SHIFTED_3_CM,
     SHIFTED_METRES,
     SLID_DOWNHILL,
+    SLID_4_M_UPHILL,
+    SLID_60_M_AND_SIDEWAYS,
     SLOW_WEAVE_20_CM,
     SLOW_WEAVE_1_M,
     QUICK_WEAVE_50_CM,
@@ -31,7 +34,9 @@ public enum Disguise {
     SCRUBBED,
     SCRUBBED_WITH_QUICK_WEAVE,
     EVERYTHING_BUT_SCRUBBED,
-    EVERYTHING;
+    SLID_WITH_EVERYTHING_BUT_SCRUBBED,
+    EVERYTHING,
+    SLID_WITH_EVERYTHING;
 
     public byte[] of(byte[] original) {
         ReplayFile file = ReplayFile.of(original);
@@ -49,7 +54,14 @@ public enum Disguise {
                 List.of(X, Y, Z).forEach(axis -> move(file, axis, frame -> random.nextDouble(-0.03, 0.03)));
             case SHIFTED_3_CM -> move(file, X, frame -> 0.03);
             case SHIFTED_METRES -> List.of(X, Y, Z).forEach(axis -> move(file, axis, frame -> 5));
-            case SLID_DOWNHILL -> move(file, Z, frame -> Math.min(1.5, Math.max(0, frame - Ride.COUNTDOWN) / 200.0));
+            case SLID_DOWNHILL -> slide(file, Z, 1.5);
+            case SLID_4_M_UPHILL -> slide(file, Z, -4);
+            case SLID_60_M_AND_SIDEWAYS ->
+                Map.of(X, 7.0, Y, 20.0, Z, 60.3).forEach((axis, metres) -> slide(file, axis, metres));
+            case SLID_WITH_EVERYTHING_BUT_SCRUBBED ->
+                List.of(SLID_4_M_UPHILL, EVERYTHING_BUT_SCRUBBED).forEach(each -> each.apply(file));
+            case SLID_WITH_EVERYTHING ->
+                List.of(SLID_60_M_AND_SIDEWAYS, EVERYTHING).forEach(each -> each.apply(file));
             case SLOW_WEAVE_20_CM -> weave(file, 0.2, 600);
             case SLOW_WEAVE_1_M -> weave(file, 1, 600);
             case QUICK_WEAVE_50_CM -> weave(file, 0.5, 150);
@@ -90,6 +102,11 @@ public enum Disguise {
         for (int frame = 0; frame < file.frames.size(); frame++) {
             file.frame(frame).put(0, new byte[X]).putFloat(STEER, 0).put(AIRBORNE, (byte) 0);
         }
+    }
+
+    /** The countdown stays in its slot, and the shift is eased in during the run-up. */
+    private static void slide(ReplayFile file, int axis, double metres) {
+        move(file, axis, frame -> metres * Math.min(1, Math.max(0, frame - Ride.COUNTDOWN) / 300.0));
     }
 
     private static void weave(ReplayFile file, double metres, int periodFrames) {

@@ -26,6 +26,13 @@ class AnalysisWorker {
             for update skip locked
             """;
 
+    /** A run that came during the analysis was compared with fingerprints that may have been out of date. */
+    private static final String TAKE_IN_LATER_RUNS = """
+            update analysis
+            set total = total + (select count(*) from run where id > last_run), last_run = (select max(id) from run)
+            where id = ? and last_run < (select max(id) from run)
+            """;
+
     /** @param runId null when no run is left */
     private record Step(
             long analysisId, String why, @Nullable Long runId) {}
@@ -91,10 +98,10 @@ class AnalysisWorker {
     }
 
     private void take(Step step) {
-        if (step.runId() == null) {
-            sql.update("update analysis set finished_at = now() where id = ?", step.analysisId());
-        } else {
+        if (step.runId() != null) {
             advance(step, runs.rescore(step.runId(), step.why()));
+        } else if (sql.update(TAKE_IN_LATER_RUNS, step.analysisId()) == 0) {
+            sql.update("update analysis set finished_at = now() where id = ?", step.analysisId());
         }
     }
 

@@ -3,6 +3,7 @@ package org.datkeep.run.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -67,6 +68,22 @@ public class AnalysisIT extends ServiceTest {
         assertThat(revision(wrong)).isEqualTo(wrongRevision + 1);
         assertThat(logged(right, "true")).isZero();
         assertThat(revision(right)).isEqualTo(rightRevision);
+    }
+
+    @Test
+    void aCopyThatCameBeforeItsSourceWasIndexedAgainIsFound() {
+        long original = publish(Ride.on("alpine-easy").by("Ann").seed(1)).getLong("id");
+        TestDatabase.execute("delete from fingerprint");
+        JsonPath copy = publish(Ride.on("alpine-easy").by("Thief").seed(1));
+        assertThat(copy.getString("status")).isEqualTo("verified");
+
+        TestDatabase.execute(
+                "insert into analysis (started_by, why, total, last_run) values ('Datkeep', 'An upgrade', 1, "
+                        + original + ")");
+        awaitAnalysis();
+
+        assertThat(json("/api/v1" + copy.getString("url")).getLong("copyOf")).isEqualTo(original);
+        assertThat(StaffLogin.admin().get("/admin/analysis").asString()).contains("2 of 2");
     }
 
     @Test

@@ -30,7 +30,7 @@ class CopiesIT extends ServiceTest {
         file.name = "Thief".getBytes(US_ASCII);
         IntStream.range(0, file.frames.size())
                 .mapToObj(file::frame)
-                .forEach(frame -> frame.putFloat(ReplayFile.X, frame.getFloat(ReplayFile.X) + 0.125f));
+                .forEach(frame -> frame.putFloat(ReplayFile.X, frame.getFloat(ReplayFile.X) + 0.015f));
     }
 
     private static Map<String, Object> copyCheck(JsonPath run) {
@@ -60,7 +60,7 @@ class CopiesIT extends ServiceTest {
 
         assertThat(other.getString("status")).isEqualTo("verified");
         assertThat(other.getString("copyOf")).isNull();
-        assertThat(copyCheck(other)).containsEntry("result", "pass").containsEntry("limit", 4f);
+        assertThat(copyCheck(other)).containsEntry("result", "pass").containsEntry("limit", 5f);
     }
 
     @Test

@@ -1,26 +1,41 @@
 package org.datkeep.format.replay.copy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Replay;
 
-/** A run read by distance downhill instead of by time, so that playing it faster changes nothing but the speed. */
+/**
+ * A run read by distance downhill instead of by time, so that playing it faster changes nothing but the speed. Its stretches
+ * follow its own hardest landings, so they move with the run wherever it is slid.
+ */
 final class Descent {
     static final int STRETCH_METRES = 128;
-    /** How far either way a fingerprint may be moved along the hill. */
-    static final int SLACK_METRES = 2;
+    /** A disguise may move the place that counts as a landing by this many samples either way. */
+    static final int SLACK = 2;
 
     /** Honest runs can be identical at first, because the game's physics is deterministic. */
     private static final int OPENING_METRES = 100;
-    /** These cover over 8 km. The limit bounds the work, whatever positions a file claims. */
-    private static final int MAX_STRETCHES = 64;
+    /** The limit bounds the work, whatever positions a file claims. */
+    private static final int MAX_METRES = 8192;
+    /** The middles of two stretches are at least this far apart. */
+    private static final int SPACING_METRES = 84;
 
     private static final int SAMPLES_PER_METRE = 2;
     private static final int CELL_METRES = STRETCH_METRES / Shape.CELLS;
-    private static final int MARGIN_METRES = Shape.MARGIN * CELL_METRES + SLACK_METRES;
+    private static final int MARGIN_METRES = Shape.MARGIN * CELL_METRES + SLACK / SAMPLES_PER_METRE;
 
-    private final int stretches;
+    private static final int CELL_SAMPLES = CELL_METRES * SAMPLES_PER_METRE;
+    /** A stretch needs this many samples on each side of its middle. */
+    private static final int REACH = (STRETCH_METRES / 2 + MARGIN_METRES) * SAMPLES_PER_METRE;
+
+    /** A landing lies this many samples before the middle of its stretch, which is just outside all that the stretch sees. */
+    private static final int LEAD = REACH + CELL_SAMPLES + SLACK;
+
+    /** The sample in the middle of each stretch, from the top of the hill. */
+    private final int[] middles;
 
     /** Each signal's values at even steps downhill, in the order of the signals. */
     private final double[][] samples;
@@ -32,8 +47,8 @@ final class Descent {
         for (int frame = Math.min(replay.lastRiddenFrame(), frames.count() - 1); frame > 0; frame--) {
             lowest = frames.z(frame) > lowest ? frames.z(frame) : lowest;
         }
-        stretches = (int) Math.max(0, Math.min(MAX_STRETCHES, (lowest - from - 2 * MARGIN_METRES) / STRETCH_METRES));
-        int count = stretches == 0 ? 0 : (stretches * STRETCH_METRES + 2 * MARGIN_METRES) * SAMPLES_PER_METRE;
+        int metres = (int) Math.max(0, Math.min(MAX_METRES, lowest - from));
+        int count = metres * SAMPLES_PER_METRE;
         Signal[] signals = Signal.values();
         samples = new double[signals.length][count];
 
@@ -49,13 +64,60 @@ final class Descent {
                 samples[i][sample] = before + share * (signals[i].at(frames, frame) - before);
             }
         }
+        middles = landings(samples[Signal.ALL.indexOf(Signal.HEIGHT)]);
     }
 
-    /** The stretches begin this many metres further downhill than usual. */
-    Fingerprint fingerprint(int movedMetres) {
+    /**
+     * Takes the sharpest upward bend of the path, then the sharpest that is far enough from it, and so on. It returns the
+     * middle of the stretch that follows each. The landing itself is left out, since it would outweigh the rest, and all landings look alike.
+     */
+    private static int[] landings(double[] heights) {
+        double[] sums = new double[heights.length + 1];
+        for (int i = 0; i < heights.length; i++) {
+            sums[i + 1] = sums[i] + heights[i] - heights[0];
+        }
+        double[] bends = new double[heights.length];
+        Arrays.fill(bends, Double.NEGATIVE_INFINITY);
+        int[] weights = {1, -4, 6, -4, 1};
+        for (int at = LEAD + (Shape.MARGIN + 1) * CELL_SAMPLES; at < heights.length - REACH; at++) {
+            bends[at] = 0;
+            for (int i = 0; i < weights.length; i++) {
+                int cell = at - LEAD + (i - 2) * 2 * CELL_SAMPLES - CELL_SAMPLES / 2;
+                bends[at] += weights[i] * (sums[cell + CELL_SAMPLES] - sums[cell]);
+            }
+        }
+
+        IntStream.Builder found = IntStream.builder();
+        for (int best = highest(bends); best >= 0; best = highest(bends)) {
+            found.add(best);
+            int spacing = SPACING_METRES * SAMPLES_PER_METRE;
+            Arrays.fill(
+                    bends,
+                    Math.max(0, best - spacing + 1),
+                    Math.min(bends.length, best + spacing),
+                    Double.NEGATIVE_INFINITY);
+        }
+        return found.build().sorted().toArray();
+    }
+
+    /** Returns −1 if no value is over negative infinity. */
+    private static int highest(double[] values) {
+        int best = -1;
+        double top = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] > top) {
+                top = values[i];
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    /** The stretches begin this many samples further downhill than usual. */
+    Fingerprint fingerprint(int moved) {
         List<Stretch> all = new ArrayList<>();
-        for (int stretch = 0; stretch < stretches; stretch++) {
-            int first = (stretch * STRETCH_METRES + SLACK_METRES + movedMetres) * SAMPLES_PER_METRE;
+        for (int middle : middles) {
+            int first = middle - REACH + SLACK + moved;
             List<Shape> shapes = new ArrayList<>(samples.length);
             for (int i = 0; i < samples.length; i++) {
                 shapes.add(Shape.of(cells(samples[i], first), Signal.ALL.get(i).floor()));
@@ -67,12 +129,11 @@ final class Descent {
 
     /** Averaging evens out noise that was added frame by frame. */
     private static double[] cells(double[] values, int first) {
-        int width = CELL_METRES * SAMPLES_PER_METRE;
         double[] cells = new double[Shape.CELLS + 2 * Shape.MARGIN];
         for (int cell = 0; cell < cells.length; cell++) {
             double mean = 0;
-            for (int sample = 0; sample < width; sample++) {
-                mean += values[first + cell * width + sample] / width;
+            for (int sample = 0; sample < CELL_SAMPLES; sample++) {
+                mean += values[first + cell * CELL_SAMPLES + sample] / CELL_SAMPLES;
             }
             cells[cell] = mean;
         }

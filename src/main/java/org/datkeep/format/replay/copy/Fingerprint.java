@@ -2,12 +2,10 @@ package org.datkeep.format.replay.copy;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.LongStream;
 
-/** What is kept of a run to recognise its copies: about 3 KB. It is stored, so a change to it needs a migration. */
+/** What is kept of a run to recognise its copies: about 4 KB. It is stored, so a change to it needs a new edition of the rules. */
 public final class Fingerprint {
     /** No stretch matches without one of these. */
     private static final List<Signal> INDEXED = List.of(Signal.LINE, Signal.STEERING, Signal.HEIGHT, Signal.SPEED);
@@ -37,35 +35,25 @@ public final class Fingerprint {
         return out.array();
     }
 
-    /** Returns the keys that the run is filed under. A key holds a stretch's number, a signal and the hash of its shape. */
+    /** Returns the keys that the run is filed under. A key holds a signal and the hash of its shape, and no place. */
     public long[] keys() {
         LongStream.Builder keys = LongStream.builder();
-        for (int number = 0; number < stretches.size(); number++) {
+        for (Stretch stretch : stretches) {
             for (Signal signal : INDEXED) {
-                Shape shape = stretches.get(number).shape(signal);
+                Shape shape = stretch.shape(signal);
                 if (!shape.flat()) {
-                    long slot = (long) number * INDEXED.size() + INDEXED.indexOf(signal);
-                    keys.add(slot << Integer.SIZE | Integer.toUnsignedLong(shape.hash()));
+                    keys.add((long) INDEXED.indexOf(signal) << Integer.SIZE | Integer.toUnsignedLong(shape.hash()));
                 }
             }
         }
-        return keys.build().toArray();
+        return keys.build().distinct().toArray();
     }
 
     int length() {
         return stretches.size();
     }
 
-    Resemblance resemblanceTo(Fingerprint other) {
-        int matching = 0;
-        Set<Signal> signals = EnumSet.noneOf(Signal.class);
-        for (int number = 0; number < Math.min(length(), other.length()); number++) {
-            Set<Signal> shared = stretches.get(number).sharedWith(other.stretches.get(number));
-            if (!shared.isEmpty()) {
-                matching++;
-                signals.addAll(shared);
-            }
-        }
-        return new Resemblance(matching, length(), List.copyOf(signals));
+    Stretch stretch(int number) {
+        return stretches.get(number);
     }
 }

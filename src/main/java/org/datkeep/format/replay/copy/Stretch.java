@@ -7,7 +7,7 @@ import java.util.Set;
 /** @param shapes one for each signal, in order */
 record Stretch(List<Shape> shapes) {
     private static final double CLOSE = 0.25;
-    private static final double SAME = 0.06;
+    private static final double SAME = 0.09;
 
     Shape shape(Signal signal) {
         return shapes.get(Signal.ALL.indexOf(signal));

@@ -53,7 +53,7 @@ class RealCopiesTest {
                 .sorted()
                 .collect(Collectors.joining());
 
-        assertThat(Sha256.of(all)).isEqualTo("ce9f2c55deae7c07ccdb996f22990708fa7e339c5b2b969251435856663fbb59");
+        assertThat(Sha256.of(all)).isEqualTo("0b20aea7955b18d99bb07cf039f7c2d79408d772614f0267d3d4ebf00c73c3ea");
     }
 
     @Test
