@@ -104,9 +104,9 @@ public enum Disguise {
         }
     }
 
-    /** The countdown stays in its slot, and the shift is eased in during the run-up. */
+    /** The countdown stays in its slot, and all after it moves. */
     private static void slide(ReplayFile file, int axis, double metres) {
-        move(file, axis, frame -> metres * Math.min(1, Math.max(0, frame - Ride.COUNTDOWN) / 300.0));
+        move(file, axis, frame -> frame > Ride.COUNTDOWN ? metres : 0);
     }
 
     private static void weave(ReplayFile file, double metres, int periodFrames) {

@@ -87,9 +87,9 @@ final class Riding {
         measurePitch();
     }
 
+    /** Height is left out, because a custom track may not pin it down, and a forger could then choose the limits. */
     private double rounding(int frame) {
-        return Math.ulp((float)
-                Math.max(Math.abs(frames.x(frame)), Math.max(Math.abs(frames.y(frame)), Math.abs(frames.z(frame)))));
+        return Math.ulp((float) Math.max(Math.abs(frames.x(frame)), Math.abs(frames.z(frame))));
     }
 
     private static int[] traitsByAnimation() {

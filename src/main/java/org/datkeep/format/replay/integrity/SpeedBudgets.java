@@ -9,8 +9,8 @@ import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Pose;
 
 /**
- * The exact laws excuse some frames, such as a knock, a crouch, a crash or a step off the beat. These checks excuse no
- * pose, reach from the countdown to past the finish, and add up what a rider gains in such frames.
+ * The exact laws excuse some frames, such as a knock, a crouch, a crash or a step off the beat. These checks apply in
+ * every pose, from the countdown on, and add up what a rider gains in such frames.
  */
 final class SpeedBudgets {
     /** In m/s. The rounding of positions moves a velocity by less than this. */

@@ -190,4 +190,13 @@ class LoopholesTest {
                         .as(source.file())
                         .isNotEmpty());
     }
+
+    @Test
+    void movingARunFarDownRaisesNoLimit() {
+        ReplayFile run = ReplayFile.of(CarefulForgery.realSources().get(0).bytes());
+        for (int frame = 0; frame < run.frames.size(); frame++) {
+            run.frame(frame).putFloat(ReplayFile.Y, run.frame(frame).getFloat(ReplayFile.Y) + 70_000);
+        }
+        assertThat(Checked.of(run.bytes()).get(Check.PUSH).limit()).isEqualTo(0.08);
+    }
 }
