@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.datkeep.audit.Report;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.update.SectionHealth;
+import org.datkeep.text.Display;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.text.Secrets;
@@ -161,8 +162,8 @@ public class MapPages {
                     .toList();
             return changed.isEmpty()
                     ? "Nothing was changed, because you edited no field of " + named(saved) + "."
-                    : "The " + String.join(", ", changed).replaceFirst(", (\\w+)$", " and $1") + " of " + named(saved)
-                            + (changed.size() == 1 ? " is" : " are") + " saved.";
+                    : "The " + Display.listed(changed) + " of " + named(saved) + (changed.size() == 1 ? " is" : " are")
+                            + " saved.";
         });
     }
 

@@ -6,6 +6,7 @@ import org.datkeep.run.model.Origin;
 import org.datkeep.run.model.RunDetails;
 import org.datkeep.text.Params;
 import org.datkeep.web.RawBody;
+import org.datkeep.web.form.Receipts;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public record SubmitParams(
         @RestQuery @Nullable String video,
         @RestQuery @Nullable String videoOffset,
         @RestQuery @Nullable String player,
-        @RestHeader("Player-Secret") @Nullable String playerSecret) {
+        @RestHeader(Receipts.PLAYER_SECRET) @Nullable String playerSecret) {
     Origin origin(RawBody body, @Nullable String sentBy) {
         RunDetails details = new RunDetails(
                 body.orField(track, "track"),

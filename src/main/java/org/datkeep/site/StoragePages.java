@@ -29,6 +29,7 @@ import org.datkeep.file.FileKeeper;
 import org.datkeep.file.Keeper;
 import org.datkeep.file.Senders;
 import org.datkeep.format.binary.Sizes;
+import org.datkeep.text.Display;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
 import org.datkeep.web.Answer;
@@ -169,8 +170,7 @@ public class StoragePages {
         long left = senders.count(sender, Senders.KNOWN_FOR_DAYS);
         String removed = went.isEmpty()
                 ? "Nothing of " + sender + " was removed, because all that the page listed had gone already."
-                : "You removed " + String.join(", ", went).replaceFirst(", ([^,]+)$", " and $1") + " that " + sender
-                        + " sent.";
+                : "You removed " + Display.listed(went) + " that " + sender + " sent.";
         return left == 0
                 ? removed
                 : removed + " The site keeps " + left + " more from this sender, which the page did not list.";

@@ -12,7 +12,6 @@ import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
-import org.datkeep.testing.TestDatabase;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
@@ -130,13 +129,7 @@ class ManagingIT extends ServiceTest {
     @Test
     void onlyAButtonThatSaysSoEndsTheUploadersLinkWhichThenSaysWhy() {
         JsonPath run = publish(Ride.on("alpine-easy"));
-        String secret = given().contentType(ContentType.JSON)
-                .body(Map.of("evidence", "Mine"))
-                .post("/api/v1/players/" + run.getInt("playerId") + "/claims")
-                .path("secret");
-        Moderator.form()
-                .formParam("action", "approve")
-                .post("/admin/claims/" + TestDatabase.number("select id from claim"));
+        String secret = Moderator.approvedClaim(run.getInt("playerId"));
         String playersLink = run.getString("url") + "/manage/" + secret;
         edit(run, Map.of("withdrawn", true));
 

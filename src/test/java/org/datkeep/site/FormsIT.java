@@ -662,13 +662,7 @@ class FormsIT extends BrowserTest {
     void aPlayerLinkSaysThatWithdrawingEndsTheUploadersLink() {
         open(false);
         JsonPath own = publish(RUN);
-        String secret = given().contentType(ContentType.JSON)
-                .body(Map.of("evidence", "Mine"))
-                .post("/api/v1/players/" + own.getInt("playerId") + "/claims")
-                .path("secret");
-        Moderator.form()
-                .formParam("action", "approve")
-                .post("/admin/claims/" + TestDatabase.number("select id from claim"));
+        String secret = Moderator.approvedClaim(own.getInt("playerId"));
         String notice = "also ends the link that the run's uploader got";
         assertThat(html(own.getString("manageUrl"))).doesNotContain(notice);
 

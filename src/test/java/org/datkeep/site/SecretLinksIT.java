@@ -1,11 +1,9 @@
 package org.datkeep.site;
 
-import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.options.LoadState;
-import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +12,13 @@ import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
 import org.datkeep.testing.SaveBuilder;
-import org.datkeep.testing.TestDatabase;
 import org.junit.jupiter.api.Test;
 
 /** The site keeps a browser's secret links, and every list shows the same ones. */
 class SecretLinksIT extends BrowserTest {
     /** Returns the link of an approved claim to the run's player. */
     private static String playerLink(JsonPath run) {
-        String secret = given().contentType(ContentType.JSON)
-                .body(Map.of("evidence", "Mine"))
-                .post("/api/v1/players/" + run.getInt("playerId") + "/claims")
-                .path("secret");
-        Moderator.form()
-                .formParam("action", "approve")
-                .post("/admin/claims/" + TestDatabase.number("select max(id) from claim"));
+        String secret = Moderator.approvedClaim(run.getInt("playerId"));
         return "/players/link/" + secret;
     }
 

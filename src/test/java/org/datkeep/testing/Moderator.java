@@ -7,6 +7,7 @@ import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Acts on runs through the dashboard's forms. */
@@ -29,6 +30,16 @@ public final class Moderator {
             request.formParam(fields[i], fields[i + 1]);
         }
         return request.post("/admin/runs/" + run);
+    }
+
+    /** Claims a player's name, approves that claim, and returns the secret of the player link. */
+    public static String approvedClaim(int player) {
+        String secret = given().contentType(ContentType.JSON)
+                .body(Map.of("evidence", "Mine"))
+                .post("/api/v1/players/" + player + "/claims")
+                .path("secret");
+        form().formParam("action", "approve").post("/admin/claims/" + TestDatabase.number("select max(id) from claim"));
+        return secret;
     }
 
     public static RequestSpecification form() {

@@ -1,10 +1,8 @@
 package org.datkeep.run.importing;
 
-import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -323,13 +321,7 @@ class ImportingIT extends ServiceTest {
         importAll(Map.of("a.dat", ANN), "file,date\na.dat,2008\n");
         JsonPath row = board("alpine-easy").setRootPath("items[0]");
         int id = row.getInt("runId");
-        String secret = given().contentType(ContentType.JSON)
-                .body(Map.of("evidence", "Mine"))
-                .post("/api/v1/players/" + row.getInt("playerId") + "/claims")
-                .path("secret");
-        Moderator.form()
-                .formParam("action", "approve")
-                .post("/admin/claims/" + TestDatabase.number("select id from claim"));
+        String secret = Moderator.approvedClaim(row.getInt("playerId"));
 
         StaffLogin.visitor().formParam("riddenOn", "2006").post("/runs/" + id + "/manage/" + secret);
         assertThat(html("/tracks/alpine-easy")).contains("ridden 2006 (unconfirmed)");
