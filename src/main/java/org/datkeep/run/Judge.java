@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 public class Judge {
     public static final Setting<String> ADVICE_CHECKS = new Setting<>(
             "datkeep.review.advice-checks",
-            "none, or codes of checks with commas between, such as recoil,thrust",
+            "none, or codes of checks with commas between, such as kicks,thrust",
             typed -> Rules.codesIn(typed).stream().allMatch(Judge::isCheck) ? typed : null,
-            Check.ADVICE.code());
+            "none");
 
     /** No time is slower than this, so every established record is faster. */
     private static final int NO_RECORD = Integer.MAX_VALUE;
@@ -38,8 +38,8 @@ public class Judge {
     }
 
     private static boolean isCheck(String code) {
-        // No check has the code "spike" any more, but a host's setting may still name it.
-        return List.of("copy", "spike").contains(code)
+        // All of these but "copy" are codes of deleted checks, which a host's setting may still name.
+        return List.of("copy", "acceleration", "recoil", "respawn", "restart", "spike", "spin").contains(code)
                 || Arrays.stream(Check.values()).map(Check::code).anyMatch(code::equals);
     }
 

@@ -28,7 +28,7 @@ class SettingValuesTest {
             datkeep.limit.heavy-jobs | DATKEEP_LIMIT_HEAVY_JOBS | 0 -2 two 1.5 2147483648 | 1 2147483647
             datkeep.rate-limit.uploads-per-minute | DATKEEP_RATE_LIMIT_UPLOADS_PER_MINUTE | 0 -1 30/m | 30
             datkeep.limit.upload-stall | DATKEEP_LIMIT_UPLOAD_STALL | 0 0s -5s soon PT0.0001S | 30 500ms 2m PT1M
-            datkeep.review.advice-checks | DATKEEP_REVIEW_ADVICE_CHECKS | recoyl recoil;side | none recoil Recoil,side,copy,spike
+            datkeep.review.advice-checks | DATKEEP_REVIEW_ADVICE_CHECKS | recoyl recoil;side | none recoil Recoil,side,copy,spike spin,respawn,restart,acceleration
             datkeep.rate-limit.enabled | DATKEEP_RATE_LIMIT_ENABLED | ture 2 | true FALSE off 1
             """)
     void aBadValueIsNamedWithItsSettingAndAGoodOnePasses(String setting, String variable, String bad, String good) {

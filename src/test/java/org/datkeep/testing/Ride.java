@@ -25,7 +25,7 @@ import org.datkeep.format.replay.Track;
 public final class Ride {
     /** The checks that a ride fails. A site whose setting lists them as advice lists rides, and queues them. */
     public static final String LAWS =
-            "beat,pose,skip,surge,runup,tremor,side,push,kicks,flags,crouch,spin,seam,chatter,thrust,takeoff,terrain,recoil";
+            "beat,pose,skip,surge,runup,tremor,side,push,kicks,flags,crouch,seam,chatter,thrust,takeoff,terrain";
 
     public static final int COUNTDOWN = 301;
     public static final int START = 641;

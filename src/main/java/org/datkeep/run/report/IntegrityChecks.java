@@ -80,13 +80,6 @@ final class IntegrityChecks {
                         "The top speed is {speed}.",
                         "The rider moves {value} m in frame {frame}, which is {speed}. The limit is {speed limit}.",
                         "The recording is too short to show a speed.");
-            case ACCELERATION ->
-                worded(
-                        "Acceleration",
-                        "m",
-                        "The sharpest change of speed or direction is {speed} in one frame.",
-                        "The rider's motion changes by {speed} at frame {frame}, and the limit is {speed limit}. A cut does this, but so can a very hard crash.",
-                        "The recording is too short to show a change of speed.");
             case CLOCK ->
                 worded(
                         "Animation clock",
@@ -108,20 +101,6 @@ final class IntegrityChecks {
                         "The rider never skips from one line to another.",
                         "The rider skips {value} m at frame {frame} and carries on as before, as happens where a run has been cut or joined. The limit is {limit} m.",
                         "The recording is too short to show a jolt.");
-            case RESTART ->
-                worded(
-                        "Speed after a respawn",
-                        "m",
-                        found.samples() == 0
-                                ? "There is no respawn to start again from."
-                                : "After a respawn the rider starts again from rest.",
-                        "The rider reaches {speed} at frame {frame}, within a second of a respawn, which leaves a rider at rest. The limit is {speed limit}.");
-            case RESPAWN ->
-                worded(
-                        "Respawns",
-                        "m",
-                        found.samples() == 0 ? "The rider never respawns." : respawns() + ".",
-                        respawns() + ", and the limit is {limit} m.");
             case BEAT ->
                 worded(
                         "Beat",
@@ -150,8 +129,8 @@ final class IntegrityChecks {
                 worded(
                         "Run-up",
                         "m/s",
-                        "The rider reaches the start gate no faster than pushing off allows.",
-                        "Before the start gate, at frame {frame}, the rider is {value} m/s faster than the drop gives. Pushing off explains up to {limit} m/s.");
+                        "The slope and pushing off explain the rider's speed up to the start gate.",
+                        "Before the start gate, at frame {frame}, the rider is {value} m/s faster than the slope and pushing off explain. The limit is {limit} m/s.");
             case TREMOR ->
                 worded(
                         "Shaking of the board",
@@ -192,13 +171,6 @@ final class IntegrityChecks {
                         "The rider crouches in the air only briefly, if at all.",
                         "The rider crouches for a jump during {value}% of the time in the air, and passes the limit of {limit}% at frame {frame}. A flight cannot be checked in that pose, so an edit can hide there.",
                         LITTLE_FLIGHT);
-            case SPIN ->
-                worded(
-                        "Rocking of the board",
-                        "",
-                        "On the ground the board stops rocking as quickly as it does in the game.",
-                        "Around frame {frame} the file says that the rider is on the ground, but the board does not rock as it does on snow.",
-                        "The board rocks too little on the ground to measure it: {samples} samples, of the 100 that it needs.");
             case SEAM ->
                 worded(
                         "Seams",
@@ -233,20 +205,7 @@ final class IntegrityChecks {
                         "The rider is on the snow where other runs have shown it to be.",
                         "In {value}% of the places that other runs have ridden, the rider is over 2 m above or below the snow. It passes the limit of {limit}% at frame {frame}.",
                         "The route is too far from known runs to compare the height of the snow: it shares {samples} places with them, of the 30 that it needs.");
-            case RECOIL ->
-                worded(
-                        "Speed from bumps",
-                        "m/s²",
-                        "Bumps give the rider no more speed than they usually do.",
-                        "Around frame {frame} bumps speed the rider up by {value} m/s² more than they usually do, and the limit is {limit} m/s². An edit can hide there, but real riders sometimes exceed this limit too.",
-                        "The rider meets too few bumps to measure it: {samples} samples, of the 50 that it needs.");
         };
-    }
-
-    private String respawns() {
-        return found.samples() == 1
-                ? "The rider respawns once, with a jump of {value} m at frame {frame}"
-                : "The rider respawns {samples} times. The longest jump is {value} m, at frame {frame}";
     }
 
     /** For a check that can always be made. */

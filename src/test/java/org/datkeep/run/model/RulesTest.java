@@ -54,12 +54,12 @@ class RulesTest {
 
     @Test
     void theFingerprintFollowsWhatTheSettingsMeanAndNotHowTheyAreTyped() {
-        String usual = Rules.of("recoil,thrust", Optional.empty()).fingerprint();
+        String usual = Rules.of("kicks,thrust", Optional.empty()).fingerprint();
 
-        assertThat(Rules.of(" Thrust, recoil\r\n", Optional.empty()).fingerprint())
+        assertThat(Rules.of(" Thrust, kicks\r\n", Optional.empty()).fingerprint())
                 .isEqualTo(usual);
-        assertThat(Rules.of("recoil", Optional.empty()).fingerprint()).isNotEqualTo(usual);
-        assertThat(Rules.of("recoil,thrust", Optional.of(false)).fingerprint()).isNotEqualTo(usual);
+        assertThat(Rules.of("kicks", Optional.empty()).fingerprint()).isNotEqualTo(usual);
+        assertThat(Rules.of("kicks,thrust", Optional.of(false)).fingerprint()).isNotEqualTo(usual);
         assertThat(Rules.of("none", Optional.empty()).advice()).isEmpty();
     }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class VerdictTest {
-    private static final Rules DEFAULTS = Rules.of("recoil", Optional.empty());
+    private static final Rules DEFAULTS = Rules.of("kicks", Optional.empty());
     private static final Prospect FIRST_RECORD = new Prospect(true, false, false);
     private static final Prospect OVER_ESTABLISHED = new Prospect(true, true, false);
     private static final Concern REPORT = new Concern(Kind.REPORT, "Odd");
@@ -61,8 +61,8 @@ class VerdictTest {
         "side, PASS, VERIFIED,",
         "side, FAIL, PENDING, FAILED_CHECK",
         "side, SKIPPED, PENDING, SKIPPED_CHECK",
-        "recoil, FAIL, VERIFIED, ADVICE",
-        "recoil, SKIPPED, VERIFIED, ADVICE"
+        "kicks, FAIL, VERIFIED, ADVICE",
+        "kicks, SKIPPED, VERIFIED, ADVICE"
     })
     void aCheckThatIsNotPassedHoldsTheRunUnlessItIsAdvice(String code, Result result, RunStatus status, Kind concern) {
         Run run = judged(Prospect.NONE, check(code, result));
@@ -104,7 +104,7 @@ class VerdictTest {
     @Test
     void aHeldRecordIsSaidToHavePassedEveryCheckOnlyIfItHas() {
         assertThat(judged(OVER_ESTABLISHED).reason()).startsWith("It passed every check");
-        assertThat(judged(OVER_ESTABLISHED, check("recoil", Result.FAIL)).reason())
+        assertThat(judged(OVER_ESTABLISHED, check("kicks", Result.FAIL)).reason())
                 .startsWith("No check holds it back");
 
         Run forged = judged(OVER_ESTABLISHED, check("side", Result.FAIL));

@@ -26,7 +26,7 @@ class IntegrityChecksTest {
                 .filteredOn(Finding::failed)
                 .allSatisfy(check -> assertThat(check.detail()).contains("frame " + check.frame()))
                 .extracting(Finding::code)
-                .contains("beat", "side", "push", "kicks", "seam", "chatter", "takeoff", "recoil");
+                .contains("beat", "side", "push", "kicks", "seam", "chatter", "takeoff");
         assertThat(checks.get(checks.size() - 1).detail()).contains("real riders sometimes exceed");
     }
 
@@ -37,7 +37,7 @@ class IntegrityChecksTest {
                         check.result() == Result.SKIPPED && check.detail().endsWith("that it needs."))
                 .extracting(Finding::code)
                 .containsExactly(
-                        "side", "push", "kicks", "crouch", "spin", "seam", "chatter", "thrust", "terrain", "recoil");
+                        "side", "push", "kicks", "crouch", "seam", "chatter", "thrust", "terrain");
     }
 
     /** Each must be a whole sentence, with its figures filled in. */

@@ -1,5 +1,6 @@
 package org.datkeep.format.replay.integrity;
 
+
 import static org.datkeep.format.replay.integrity.Riding.CONTACT;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
 import static org.datkeep.format.replay.integrity.Riding.NEAR_RESPAWN;
@@ -35,19 +36,25 @@ final class BoardChecks {
         return beat.total(samples, 0);
     }
 
-    /** Pitch dies away faster on the ground than in the air, which shows a flight that was dressed as ground. */
-    static Measurement spin(Riding riding, Gauges gauges) {
-        Window spin = Window.least(gauges.of(Check.SPIN, 0.015), 40);
-        for (int frame = riding.start; frame < riding.end; frame++) {
-            if (riding.is(frame, GROUND) && riding.is(frame - 1, GROUND)) {
-                double rate = Math.abs(riding.pitchRate(frame - 1));
-                double touch = riding.touch(frame);
-                if (rate > 0.1 && touch < CONTACT) {
-                    spin.add(frame, touch / rate);
-                }
+    /**
+     * Most checks of the ground excuse a contact, so a forger could shake the board to make every frame one. Measures the longest series of
+     * contacts that each turn the board against the one before.
+     */
+    static Measurement tremor(Riding riding, Gauges gauges) {
+        Gauge tremor = gauges.of(Check.TREMOR, 10);
+        int series = 0, contacts = 0;
+        double before = 0;
+        for (int frame = Frames.COUNTDOWN + 1; frame < riding.reach; frame++) {
+            boolean contact = riding.is(frame, GROUND) && riding.touch(frame) > CONTACT;
+            double now = contact ? riding.signedTouch(frame) : 0;
+            series = now * before < 0 ? series + 1 : 0;
+            before = now;
+            if (contact) {
+                contacts++;
+                tremor.read(frame, series);
             }
         }
-        return spin.highest(100);
+        return tremor.highest(contacts, 0);
     }
 
     /**
@@ -59,7 +66,8 @@ final class BoardChecks {
         Gauge seam = gauges.of(Check.SEAM, 2);
         int samples = 0;
         int smooth = 0; // frames on the ground at speed, up to the one after this
-        for (int frame = riding.start - 1; frame < riding.end - 2; frame++) {
+        // From the finish on the game steers the rider, by a law that is not known.
+        for (int frame = riding.start - 1; frame < Math.min(riding.end, riding.reach - 2); frame++) {
             boolean rides = riding.is(frame + 1, GROUND) && !riding.is(frame + 1, NEAR_RESPAWN);
             smooth = rides && riding.speed(frame + 1) > 10 ? smooth + 1 : 0;
             if (smooth < 4 || riding.touch(frame) >= CONTACT) {
@@ -104,9 +112,9 @@ final class BoardChecks {
 
     /** Chatter is a wave whose phase advances with the distance ridden, so it is an odometer that the path must match. */
     static Measurement chatter(Riding riding, Gauges gauges) {
-        Window chatter = Window.median(gauges.of(Check.CHATTER, 0.015), 15);
+        Window chatter = new Window(gauges.of(Check.CHATTER, 0.015), 15);
         int first = -1; // the still frame that began this cycle, if the rider has been on the ground since
-        for (int frame = riding.start; frame <= riding.end; frame++) {
+        for (int frame = riding.start; frame < riding.reach; frame++) {
             if (!riding.is(frame, GROUND)) {
                 first = -1;
             } else if (riding.is(frame, STILL)) {

@@ -11,10 +11,7 @@ public enum Check {
     PADDING,
     ROTATION,
     STEP,
-    ACCELERATION,
     CLOCK,
-    RESPAWN,
-    RESTART,
     DRIFT,
     JOLT,
     BEAT,
@@ -28,16 +25,11 @@ public enum Check {
     KICKS,
     FLAGS,
     CROUCH,
-    SPIN,
     SEAM,
     CHATTER,
     THRUST,
     TAKEOFF,
-    TERRAIN,
-    RECOIL;
-
-    /** By default this check is only advice, because real riders sometimes fail it. */
-    public static final Check ADVICE = RECOIL;
+    TERRAIN;
 
     /** Stored with runs and read by programs, so a constant is never renamed. */
     public String code() {

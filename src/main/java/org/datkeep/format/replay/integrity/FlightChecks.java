@@ -1,5 +1,6 @@
 package org.datkeep.format.replay.integrity;
 
+
 import static org.datkeep.format.replay.integrity.Riding.AIRBORNE;
 import static org.datkeep.format.replay.integrity.Riding.GLIDING;
 import static org.datkeep.format.replay.integrity.Riding.MUTE;
@@ -37,7 +38,7 @@ final class FlightChecks {
         int pairs = 0;
         int lastSummed = 0;
         double sideX = 0, sideY = 0, sideZ = 0, pushed = 0;
-        for (int frame = riding.start; frame < riding.end; frame++) {
+        for (int frame = Frames.COUNTDOWN; frame < riding.reach; frame++) {
             if (!isFlightPair(riding, frame)) {
                 continue;
             }

@@ -36,6 +36,6 @@ public record Measurement(
 
     /** Tells whether this keeps a run off the boards until a moderator decides, on a site with the default settings. */
     public boolean holds() {
-        return (failed || skipped()) && check != Check.ADVICE;
+        return failed || skipped();
     }
 }

@@ -1,21 +1,19 @@
 package org.datkeep.format.replay.integrity;
 
+
 import static org.datkeep.format.replay.integrity.Riding.BESIDE_JUMP;
 import static org.datkeep.format.replay.integrity.Riding.JUMPED;
 
-import java.util.List;
 import org.datkeep.format.replay.Frames;
 
 /**
  * A cut or a joint breaks the path in a single frame, which the laws of motion would excuse as a collision. Lengths are
- * in metres. Steps after the finish are left out, because collisions there are more violent.
+ * in metres.
  */
 final class PathChecks {
-    private static final int RESTART_FRAMES = 100;
-
     private PathChecks() {}
 
-    /** Measures the longest step. */
+    /** Measures the longest step up to the finish, which gives the run's top speed. */
     static Measurement step(Riding riding, Gauges gauges) {
         Gauge step = gauges.of(Check.STEP, 1);
         Frames frames = riding.frames;
@@ -35,36 +33,31 @@ final class PathChecks {
     }
 
     /**
-     * {@code acceleration} is the change from one step to the next. {@code jolt} is a step's distance from the mean of
-     * its neighbours, less their distance apart: a collision changes how the rider goes on, and a joint does not.
+     * Measures a step's distance from the mean of its neighbours, less their distance apart: a collision changes how the
+     * rider goes on, and a joint does not.
      */
-    static List<Measurement> changes(Riding riding, Gauges gauges) {
-        Gauge acceleration = gauges.of(Check.ACCELERATION, 0.6);
+    static Measurement jolt(Riding riding, Gauges gauges) {
         Gauge jolt = gauges.of(Check.JOLT, 0.15);
         Frames frames = riding.frames;
-        int changes = 0, jolts = 0;
+        int jolts = 0;
         double inX = 0, inY = 0, inZ = 0;
-        for (int frame = 1; frame < riding.end; frame++) {
+        for (int frame = 1; frame < riding.reach; frame++) {
             double outX = frames.x(frame + 1) - 2 * frames.x(frame) + frames.x(frame - 1);
             double outY = frames.y(frame + 1) - 2 * frames.y(frame) + frames.y(frame - 1);
             double outZ = frames.z(frame + 1) - 2 * frames.z(frame) + frames.z(frame - 1);
-            if (!riding.is(frame, JUMPED) && !riding.is(frame + 1, JUMPED)) {
-                changes++;
-                acceleration.readRoot(frame, squared(outX, outY, outZ));
-                if (frame > 1 && !riding.is(frame, BESIDE_JUMP)) {
-                    jolts++;
-                    double fromMean = squared(inX - outX, inY - outY, inZ - outZ) / 4;
-                    if (jolt.rootMatters(fromMean)) {
-                        double apart = squared(inX + outX, inY + outY, inZ + outZ);
-                        jolt.read(frame, Math.max(0, Math.sqrt(fromMean) - Math.sqrt(apart)));
-                    }
+            if (frame > 1 && !riding.is(frame, BESIDE_JUMP)) {
+                jolts++;
+                double fromMean = squared(inX - outX, inY - outY, inZ - outZ) / 4;
+                if (jolt.rootMatters(fromMean)) {
+                    double apart = squared(inX + outX, inY + outY, inZ + outZ);
+                    jolt.read(frame, Math.max(0, Math.sqrt(fromMean) - Math.sqrt(apart)));
                 }
             }
             inX = outX;
             inY = outY;
             inZ = outZ;
         }
-        return List.of(acceleration.highest(changes, 1), jolt.highest(jolts, 1));
+        return jolt.highest(jolts, 1);
     }
 
     private static double squared(double x, double y, double z) {
@@ -72,23 +65,28 @@ final class PathChecks {
     }
 
     /**
-     * A forger can dress a cut as a respawn, whose steps the other checks excuse. So {@code respawn} is the length of
-     * the jump, and {@code restart} the longest step in the second after it, since a respawned rider starts from rest.
+     * A velocity changes towards the next one, so each step lies between its neighbours, seen from above. Measures the
+     * metres by which all steps together do not. Height is left out, because a step off the beat also corrects that.
      */
-    static List<Measurement> respawns(Riding riding, Gauges gauges) {
-        Gauge jump = gauges.of(Check.RESPAWN, 35);
-        Gauge restart = gauges.of(Check.RESTART, 0.3);
-        Frames frames = riding.frames;
-        int watched = 0;
-        int next = 0;
-        for (int respawn : riding.respawns) {
-            jump.read(respawn, frames.step(respawn) + (respawn > 1 ? frames.step(respawn - 1) : 0));
-            int last = Math.min(respawn + RESTART_FRAMES, frames.count() - 1);
-            for (next = Math.max(next, respawn + 1); next <= last; next++) {
-                watched++;
-                restart.read(next, frames.step(next));
+    static Measurement skip(Riding riding, Gauges gauges) {
+        Gauge skip = gauges.of(Check.SKIP, 1);
+        double noise = 0.03 * riding.coarseness; // in m/s, and more than rounding moves a velocity
+        double metres = 0;
+        for (int frame = Frames.COUNTDOWN + 1; frame < riding.reach; frame++) {
+            double x = riding.vx(frame), z = riding.vz(frame);
+            double inX = x - riding.vx(frame - 1), inZ = z - riding.vz(frame - 1);
+            double outX = riding.vx(frame + 1) - x, outZ = riding.vz(frame + 1) - z;
+            double fromMean = ((inX - outX) * (inX - outX) + (inZ - outZ) * (inZ - outZ)) / 4;
+            if (fromMean <= noise * noise || riding.isAny(frame + 1, BESIDE_JUMP)) {
+                continue;
+            }
+            double apart = Math.sqrt((inX + outX) * (inX + outX) + (inZ + outZ) * (inZ + outZ)) / 2;
+            double outside = Math.sqrt(fromMean) - apart - noise;
+            if (!(outside <= 0)) {
+                metres += outside / 100;
+                skip.raiseTo(frame, metres);
             }
         }
-        return List.of(jump.highest(riding.respawns.size(), 0), restart.highest(watched, 0));
+        return skip.total(Math.max(0, riding.reach - Frames.COUNTDOWN), 0);
     }
 }

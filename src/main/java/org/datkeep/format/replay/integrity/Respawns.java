@@ -2,6 +2,7 @@ package org.datkeep.format.replay.integrity;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Pose;
 
@@ -9,11 +10,15 @@ import org.datkeep.format.replay.Pose;
 public final class Respawns {
     private static final int STANDING = 0;
     private static final double STANDING_WEIGHT = 0.48;
+    /** A respawned rider starts from rest, so the first few steps are shorter than this many metres. */
     private static final double MAX_FIRST_STEP = 0.1;
 
-    /** A real respawn follows at least 248 frames of a crash, and moves the rider at most 0.6 m downhill. */
+    private static final int FIRST_STEPS = 8;
+
+    /** A real respawn follows at least 248 frames of a crash, and moves the rider at most 17.4 m, and 0.6 m downhill. */
     private static final int SHORTEST_CRASH = 120;
 
+    private static final double MAX_JUMP = 35;
     private static final double MAX_DOWNHILL = 2;
 
     private final List<Integer> frames;
@@ -31,11 +36,17 @@ public final class Respawns {
                     && frames.animation(frame, Pose.A) == STANDING
                     && frames.z(frame + 1) - frames.z(frame - 2) <= MAX_DOWNHILL
                     && Math.abs(frames.weight(frame, Pose.A) - STANDING_WEIGHT) <= 0.001
-                    && frames.step(frame + 1) < MAX_FIRST_STEP) {
+                    && frames.step(frame) + frames.step(frame - 1) <= MAX_JUMP
+                    && startsFromRest(frames, frame)) {
                 found.add(frame);
             }
         }
         return new Respawns(List.copyOf(found));
+    }
+
+    private static boolean startsFromRest(Frames frames, int respawn) {
+        return IntStream.range(respawn + 1, Math.min(respawn + 1 + FIRST_STEPS, frames.count()))
+                .allMatch(frame -> frames.step(frame) < MAX_FIRST_STEP);
     }
 
     private static boolean crashing(int animation) {

@@ -42,9 +42,9 @@ final class Riding {
     static final int BESIDE_JUMP = 1 << 11;
 
     // The board's axes, as columns of its rotation.
-    private static final int ACROSS = 0;
+    static final int ACROSS = 0;
     private static final int DOWN = 1;
-    private static final int NOSE = 2;
+    static final int NOSE = 2;
 
     private static final int NEAR = 4;
     private static final int PAST_THE_FINISH = 6;
@@ -146,7 +146,7 @@ final class Riding {
             speeds[frame] = Math.sqrt(x * x + y * y + z * z);
             int later = frame + 2;
             if (later >= start
-                    && later < end
+                    && later < reach
                     && is(later, GROUND | NO_CRASH | STILL)
                     && (traits[later - 1] & traits[later + 1] & STILL) != 0
                     && speeds[frame] > 8) {
@@ -187,7 +187,7 @@ final class Riding {
 
     /** Whether this frame begins a pair of beats, four frames in all, that all have these traits. */
     boolean isPair(int frame, int wanted) {
-        if (!is(frame, ON_BEAT) || frame >= end - 3) {
+        if (!is(frame, ON_BEAT) || frame >= reach - 3) {
             return false;
         }
         int a = traits[frame], b = traits[frame + 1], c = traits[frame + 2], d = traits[frame + 3];
@@ -233,6 +233,22 @@ final class Riding {
 
     double signedTouch(int frame) {
         return pitchRates[frame] - 0.95 * pitchRates[frame - 1];
+    }
+
+    /** The game caps the board's turning at one turn a second before each contact, and this touch allows for that. */
+    double cappedTouch(int frame) {
+        double pitch = pitchRates[frame - 1], yaw = yawRate(frame - 1), roll = rollRate(frame - 1);
+        return pitchRates[frame] - pitch * Math.min(0.95, 2 * Math.PI / Math.sqrt(pitch * pitch + yaw * yaw + roll * roll));
+    }
+
+    /** A tip touches the snow up to two frames before the file says that the rider has landed. */
+    boolean nearsSnow(int frame) {
+        return ((traits[frame] | traits[frame + 1] | traits[frame + 2]) & GROUND) != 0;
+    }
+
+    /** Returns the part of a vector that lies along one of the board's axes. */
+    double along(int frame, int axis, double x, double y, double z) {
+        return x * frames.rotation(frame, 0, axis) + y * frames.rotation(frame, 1, axis) + z * frames.rotation(frame, 2, axis);
     }
 
     /** The game's own forward push, in m/s². Above 20 m/s it is a brake. */

@@ -7,7 +7,7 @@ import org.datkeep.format.replay.Scorecard;
 
 /** What a site with the default settings makes of a replay's file alone. It also searches for copies, and holds some records. */
 public enum Status {
-    /** The file is consistent with an honest run. It may still have failed a check that is only advice. */
+    /** The file is consistent with an honest run. */
     VERIFIED,
     /** A moderator must look at it. An honest run can need that too. */
     PENDING,

@@ -63,7 +63,7 @@ record Checked(int score, List<Measurement> measurements) {
                         .toList());
     }
 
-    /** The checks that keep the run off the boards, under the default settings. */
+    /** The checks that keep the run off the boards. */
     List<Check> holding() {
         return measurements.stream()
                 .filter(Measurement::holds)

@@ -65,11 +65,11 @@ class IntegrityTest {
     }
 
     @Test
-    void aTeleportFailsStepAndAccelerationAtItsFrame() {
+    void aTeleportFailsStepAndJoltAtItsFrame() {
         shiftFrom(onGround, 5);
-        assertThat(checked().failed()).contains(Check.STEP, Check.ACCELERATION);
+        assertThat(checked().failed()).contains(Check.STEP, Check.JOLT);
         assertThat(checked().get(Check.STEP).frame()).isEqualTo(onGround);
-        assertThat(checked().get(Check.ACCELERATION).measured()).isCloseTo(5, within(0.01));
+        assertThat(checked().get(Check.JOLT).measured()).isCloseTo(5, within(0.01));
     }
 
     @Test
@@ -80,9 +80,11 @@ class IntegrityTest {
     }
 
     @Test
-    void aCollisionAfterTheFinishIsNotLookedAt() {
-        shiftFrom(ride.finish + 1, 5);
+    void theChecksLookJustPastTheFinishAndNotAtLaterCollisions() {
+        shiftFrom(ride.finish + 20, 5);
         assertThat(checked().notPassed()).isEmpty();
+        shiftFrom(ride.finish + 1, 5);
+        assertThat(checked().failed()).containsExactly(Check.JOLT);
     }
 
     @Test
@@ -132,19 +134,19 @@ class IntegrityTest {
     void aRespawnIsLegitimate() {
         respawnAt(onGround, 10, 100);
         assertThat(checked().notPassed()).isEmpty();
-        assertThat(checked().get(Check.RESPAWN).samples()).isEqualTo(1);
+        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames()).containsExactly(onGround);
     }
 
     @Test
     void aRespawnFarAwayIsNot() {
         respawnAt(onGround, 50, 100);
-        assertThat(checked().failed()).containsExactly(Check.RESPAWN);
+        assertThat(checked().failed()).contains(Check.STEP, Check.JOLT);
     }
 
     @Test
     void norIsOneThatRidesOnAtFullSpeed() {
         respawnAt(onGround, 10, 1);
-        assertThat(checked().failed()).containsExactly(Check.RESTART);
+        assertThat(checked().failed()).contains(Check.STEP, Check.JOLT);
     }
 
     @Test

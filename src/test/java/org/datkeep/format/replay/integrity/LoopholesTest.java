@@ -70,14 +70,37 @@ class LoopholesTest {
     void theBoardCannotBeShakenIntoContacts(double angle) {
         assertEachFails(Check.TREMOR, run -> {
             for (int frame = run.start; frame < run.finish; frame++) {
-                double turn = run.airborne(frame) ? 0 : frame % 2 == 0 ? angle : -angle;
-                for (int row = ReplayFile.ROTATION; row < ReplayFile.FLEX; row += 3 * Float.BYTES) {
-                    float down = run.frame(frame).getFloat(row + 4),
-                            nose = run.frame(frame).getFloat(row + 8);
-                    run.frame(frame)
-                            .putFloat(row + 4, (float) (down * Math.cos(turn) + nose * Math.sin(turn)))
-                            .putFloat(row + 8, (float) (nose * Math.cos(turn) - down * Math.sin(turn)));
+                pitch(run, frame, run.airborne(frame) ? 0 : frame % 2 == 0 ? angle : -angle);
+            }
+        });
+    }
+
+    private static void pitch(ReplayFile run, int frame, double turn) {
+        for (int row = ReplayFile.ROTATION; row < ReplayFile.FLEX; row += 3 * Float.BYTES) {
+            float down = run.frame(frame).getFloat(row + 4), nose = run.frame(frame).getFloat(row + 8);
+            run.frame(frame)
+                    .putFloat(row + 4, (float) (down * Math.cos(turn) + nose * Math.sin(turn)))
+                    .putFloat(row + 8, (float) (nose * Math.cos(turn) - down * Math.sin(turn)));
+        }
+    }
+
+    /** The shaking is too slow for {@code tremor}, and no check of the ground looks at the pose of a trick. */
+    @ParameterizedTest
+    @CsvSource({"0.02, 4", "0.1, 4", "0, 30"})
+    void neitherFalseContactsNorAPoseExplainSpeedOnTheGround(double angle, int pose) {
+        assertEachFails(Check.SURGE, run -> {
+            for (int last = run.finish - 10, first; last > run.start; last = first - 1) {
+                for (first = last; first > run.start && !run.airborne(first); first--) {
+                    pitch(run, first, angle * Math.sin(1.1 * first));
+                    run.frame(first).putInt(ReplayFile.POSE_B, pose);
                 }
+                int from = first, cut = (last - first) / 8 * 2, kept = last - first - cut;
+                retime(run, from, from + kept, frame -> {
+                    double done = (frame - from) / (double) kept;
+                    return frame + cut * done * done * (3 - 2 * done);
+                });
+                run.frames.subList(from + kept, last).clear();
+                run.finish -= cut;
             }
         });
     }
@@ -99,7 +122,7 @@ class LoopholesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {30, 50})
+    @ValueSource(ints = {10, 25, 50})
     void nobodyTakesAFlyingStart(int gain) {
         assertEachFails(Check.RUNUP, run -> {
             int joint = run.start + gain + 25, fastest = joint - 50;

@@ -1,5 +1,7 @@
 package org.datkeep.format.replay.integrity;
 
+import io.micrometer.core.instrument.Gauge;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -56,7 +58,7 @@ class OddFilesTest {
             ride.frame(frame).putInt(0, frame % 121 == 120 ? 0 : 17).putFloat(16, 0.48f);
         }
         Checked checked = finite(ride);
-        assertThat(checked.get(Check.RESPAWN).samples()).isEqualTo((ride.frames.size() - 1) / 121);
+        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames()).hasSize((ride.frames.size() - 1) / 121);
         assertThat(checked.holding()).contains(Check.SIDE, Check.THRUST);
     }
 
@@ -71,7 +73,7 @@ class OddFilesTest {
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
     void samplesThatCannotBeCalculatedFailTheirCheck(double sample) {
-        Window window = Window.median(new Gauge(Check.THRUST, 4, null), 3);
+        Window window = new Window(new Gauge(Check.THRUST, 4, null), 3);
         IntStream.range(0, 5).forEach(frame -> window.add(frame, frame < 3 ? 0 : sample));
         assertThat(window.highest(1).failed()).isTrue();
         assertThat(window.highest(1).measured()).isFinite();

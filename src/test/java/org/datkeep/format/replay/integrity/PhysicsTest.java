@@ -26,12 +26,13 @@ class PhysicsTest {
         "LONGEST_FLIGHT_LESS_2, SIDE",
         "LONGEST_FLIGHT_LESS_2, PUSH",
         "FLIGHT_HIDDEN, FLAGS",
-        "FLIGHT_HIDDEN, SPIN",
+        "FLIGHT_HIDDEN_WITH_CHATTER, SEAM",
         "FLIGHTS_FASTER_IN_CROUCH, CROUCH",
         "GROUND_FLAGGED_AS_FLIGHT, KICKS",
         "GROUND_EASED_ONCE, SEAM",
         "GROUND_EASED_ONCE, CHATTER",
-        "GROUND_EASED_ONCE, THRUST"
+        "GROUND_EASED_ONCE, THRUST",
+        "GAPS_10_IN_40_IN_CONTACTS, THRUST"
     })
     void aFailedCheckPointsAtTheEdit(CarefulForgery forgery, Check check) {
         byte[] real = Corpus.bytes(REAL);
@@ -71,7 +72,7 @@ class PhysicsTest {
         assertThat(Checked.of(ride.bytes()).measurements())
                 .filteredOn(Measurement::skipped)
                 .extracting(Measurement::check)
-                .containsExactly(Check.SPIN, Check.SEAM, Check.CHATTER, Check.THRUST, Check.TERRAIN, Check.RECOIL);
+                .containsExactly(Check.SEAM, Check.CHATTER, Check.THRUST, Check.TERRAIN);
     }
 
     @Test
