@@ -11,12 +11,13 @@ final class CopyFinding {
     private CopyFinding() {}
 
     static Finding of(Resemblance found, @Nullable Long original) {
-        if (!found.conclusive()) {
-            return finding(
-                    Finding.Result.SKIPPED, found, "It covers too little of the hill to be compared with other runs.");
-        }
         if (original == null) {
-            return finding(Finding.Result.PASS, found, "It resembles no earlier run.");
+            return found.conclusive()
+                    ? finding(Finding.Result.PASS, found, "It resembles no earlier run.")
+                    : finding(
+                            Finding.Result.SKIPPED,
+                            found,
+                            "It covers too little of the hill to be compared with other runs.");
         }
         String signals = found.signals().stream().map(Signal::label).collect(Collectors.joining(", "));
         return finding(
@@ -27,7 +28,7 @@ final class CopyFinding {
     }
 
     private static Finding finding(Finding.Result result, Resemblance found, String detail) {
-        Double measured = found.conclusive() ? Double.valueOf(found.matching()) : null;
+        Double measured = result == Finding.Result.SKIPPED ? null : Double.valueOf(found.matching());
         return new Finding("copy", "Copy", result, measured, found.limit(), "stretches", null, detail);
     }
 }

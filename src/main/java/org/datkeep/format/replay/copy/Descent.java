@@ -22,6 +22,12 @@ final class Descent {
     private static final int MAX_METRES = 8192;
     /** The middles of two stretches are at least this far apart. */
     private static final int SPACING_METRES = 84;
+    /** On a short hill they move closer, so that it has room for this many. */
+    private static final int WANTED_STRETCHES = 12;
+    /** Any closer, and one chance likeness of two honest runs would count in several stretches. */
+    private static final int MIN_SPACING_METRES = 56;
+    /** From this length, a run has five stretches or more wherever its landings lie. */
+    private static final int MIN_METRES = 720;
 
     private static final int SAMPLES_PER_METRE = 2;
     private static final int CELL_METRES = STRETCH_METRES / Shape.CELLS;
@@ -33,6 +39,8 @@ final class Descent {
 
     /** A landing lies this many samples before the middle of its stretch, which is just outside all that the stretch sees. */
     private static final int LEAD = REACH + CELL_SAMPLES + SLACK;
+
+    private final boolean longEnough;
 
     /** The sample in the middle of each stretch, from the top of the hill. */
     private final int[] middles;
@@ -47,6 +55,7 @@ final class Descent {
         for (int frame = Math.min(replay.lastRiddenFrame(), frames.count() - 1); frame > 0; frame--) {
             lowest = frames.z(frame) > lowest ? frames.z(frame) : lowest;
         }
+        longEnough = lowest - frames.z(0) >= MIN_METRES;
         int metres = (int) Math.max(0, Math.min(MAX_METRES, lowest - from));
         int count = metres * SAMPLES_PER_METRE;
         Signal[] signals = Signal.values();
@@ -79,7 +88,9 @@ final class Descent {
         double[] bends = new double[heights.length];
         Arrays.fill(bends, Double.NEGATIVE_INFINITY);
         int[] weights = {1, -4, 6, -4, 1};
-        for (int at = LEAD + (Shape.MARGIN + 1) * CELL_SAMPLES; at < heights.length - REACH; at++) {
+        int first = LEAD + (Shape.MARGIN + 1) * CELL_SAMPLES;
+        int end = heights.length - REACH;
+        for (int at = first; at < end; at++) {
             bends[at] = 0;
             for (int i = 0; i < weights.length; i++) {
                 int cell = at - LEAD + (i - 2) * 2 * CELL_SAMPLES - CELL_SAMPLES / 2;
@@ -87,10 +98,12 @@ final class Descent {
             }
         }
 
+        int spacing = Math.max(
+                MIN_SPACING_METRES * SAMPLES_PER_METRE,
+                Math.min(SPACING_METRES * SAMPLES_PER_METRE, (end - first) / WANTED_STRETCHES));
         IntStream.Builder found = IntStream.builder();
         for (int best = highest(bends); best >= 0; best = highest(bends)) {
             found.add(best);
-            int spacing = SPACING_METRES * SAMPLES_PER_METRE;
             Arrays.fill(
                     bends,
                     Math.max(0, best - spacing + 1),
@@ -111,6 +124,11 @@ final class Descent {
             }
         }
         return best;
+    }
+
+    /** A shorter run has so few stretches that a slid copy often passes. */
+    boolean longEnough() {
+        return longEnough;
     }
 
     /** The stretches begin this many samples further downhill than usual. */

@@ -8,7 +8,7 @@ import java.util.stream.LongStream;
 /** What is kept of a run to recognise its copies: about 4 KB. It is stored, so a change to it needs a new edition of the rules. */
 public final class Fingerprint {
     /** No stretch matches without one of these. */
-    private static final List<Signal> INDEXED = List.of(Signal.LINE, Signal.STEERING, Signal.HEIGHT, Signal.SPEED);
+    static final List<Signal> INDEXED = List.of(Signal.LINE, Signal.STEERING, Signal.HEIGHT, Signal.SPEED);
 
     private final List<Stretch> stretches;
 
@@ -42,11 +42,15 @@ public final class Fingerprint {
             for (Signal signal : INDEXED) {
                 Shape shape = stretch.shape(signal);
                 if (!shape.flat()) {
-                    keys.add((long) INDEXED.indexOf(signal) << Integer.SIZE | Integer.toUnsignedLong(shape.hash()));
+                    keys.add(key(signal, shape));
                 }
             }
         }
         return keys.build().distinct().toArray();
+    }
+
+    static long key(Signal signal, Shape shape) {
+        return (long) INDEXED.indexOf(signal) << Integer.SIZE | Integer.toUnsignedLong(shape.hash());
     }
 
     int length() {

@@ -16,10 +16,12 @@ public final class Probe {
     private final Fingerprint fingerprint;
     private final List<Fingerprint> placings;
     private final long[] searchKeys;
+    private final boolean longEnough;
 
     public Probe(Replay replay) {
         Descent descent = new Descent(replay);
 
+        longEnough = descent.longEnough();
         placings = IntStream.rangeClosed(-Descent.SLACK, Descent.SLACK)
                 .mapToObj(descent::fingerprint)
                 .toList();
@@ -66,6 +68,7 @@ public final class Probe {
         return new Resemblance(
                 (int) matches.stream().mapToInt(Match::own).distinct().count(),
                 fingerprint.length(),
+                longEnough,
                 matches.stream()
                         .flatMap(match -> match.signals().stream())
                         .distinct()
@@ -74,6 +77,6 @@ public final class Probe {
     }
 
     public Resemblance resemblanceToNothing() {
-        return new Resemblance(0, fingerprint.length(), List.of());
+        return new Resemblance(0, fingerprint.length(), longEnough, List.of());
     }
 }

@@ -7,7 +7,9 @@ import java.util.Set;
 /** @param shapes one for each signal, in order */
 record Stretch(List<Shape> shapes) {
     private static final double CLOSE = 0.25;
-    private static final double SAME = 0.09;
+    private static final double SAME_HEIGHT = 0.09;
+    /** Playing a run faster scales its speed profile, which uses up some of the tolerance. */
+    private static final double SAME_SPEED = 0.12;
 
     Shape shape(Signal signal) {
         return shapes.get(Signal.ALL.indexOf(signal));
@@ -19,7 +21,7 @@ record Stretch(List<Shape> shapes) {
      */
     Set<Signal> sharedWith(Stretch other) {
         boolean sameChoices = distance(other, Signal.LINE) < CLOSE || distance(other, Signal.STEERING) < CLOSE;
-        boolean sameMotion = distance(other, Signal.HEIGHT) < SAME && distance(other, Signal.SPEED) < SAME;
+        boolean sameMotion = distance(other, Signal.HEIGHT) < SAME_HEIGHT && distance(other, Signal.SPEED) < SAME_SPEED;
         if (!sameChoices && !sameMotion) {
             return Set.of();
         }

@@ -83,11 +83,33 @@ class ProbeTest {
         assertThat(probe(straight).searchKeys()).isEmpty();
     }
 
+    /** Ends the run when it has come this far downhill. */
+    static byte[] shortened(byte[] run, int metres) {
+        ReplayFile file = ReplayFile.of(run);
+        file.finish = 0;
+        while (file.position(file.finish).z() < file.position(0).z() + metres) {
+            file.finish++;
+        }
+        file.checkpoint1 = Math.min(file.checkpoint1, file.finish - 100);
+        file.frames.subList(file.finish + 20, file.frames.size()).clear();
+        return file.bytes();
+    }
+
     @Test
     void aShortRunIsInconclusive() {
-        byte[] brief = Ride.on("alpine-easy").givenUpAt(1500).bytes();
+        byte[] brief = shortened(ORIGINAL, 710);
 
         assertThat(compare(brief, brief).conclusive()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {720, 780, 860, 960})
+    void aRunOnAShortTrackHasEnoughStretchesWhereverItLands(int metres) {
+        for (int seed = 0; seed < 10; seed++) {
+            byte[] run = shortened(Ride.on("alpine-easy").seed(seed).bytes(), metres);
+
+            assertThat(compare(run, run)).matches(Resemblance::conclusive).matches(Resemblance::copy);
+        }
     }
 
     @ParameterizedTest

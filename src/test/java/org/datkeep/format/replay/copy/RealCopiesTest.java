@@ -1,6 +1,7 @@
 package org.datkeep.format.replay.copy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.datkeep.format.replay.copy.ProbeTest.probe;
 
 import java.nio.ByteBuffer;
@@ -18,9 +19,12 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.datkeep.format.binary.Sha256;
+import org.datkeep.format.replay.Point;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.Disguise;
 import org.datkeep.testing.Forgery;
+import org.datkeep.testing.ReplayFile;
+import org.datkeep.testing.Ride;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +34,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RealCopiesTest {
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Real(String track, byte[] bytes, Probe probe) {}
+
+    /** In metres. The gates are 181 m wide, and z runs downhill. */
+    private static final List<Point> SLIDES = List.of(
+            new Point(0, 0, -4),
+            new Point(0, 0, -80.7),
+            new Point(0, 0, 3.2),
+            new Point(0, 0, 80.4),
+            new Point(80, 0, 0),
+            new Point(0, -40, 0),
+            new Point(-30, 20, -17.3));
 
     private static final List<Real> RUNS = new ArrayList<>();
 
@@ -58,23 +72,49 @@ class RealCopiesTest {
 
     @Test
     void noTwoRealRunsComeNearTheLimit() {
-        Map<Integer, Integer> pairsByMatches = new TreeMap<>();
+        assertNoTwoMatch("Honest pairs", RUNS);
+    }
+
+    /** The benchmark of the search builds its crowd from this estimate. */
+    @Test
+    void honestRunsShareAsManyKeysAsEstimated() {
         long sought = 0;
         long shared = 0;
+        double estimated = 0;
         for (Real run : RUNS) {
-            for (Real other : RUNS.subList(0, RUNS.indexOf(run))) {
-                pairsByMatches.merge(
-                        run.probe.resemblanceTo(other.probe.fingerprint()).matching(), 1, Integer::sum);
-                if (run.track.equals(other.track)) {
-                    sought += run.probe.searchKeys().length;
-                    shared += sharedKeys(run.probe, other.probe);
-                }
-            }
+            List<Real> others = othersOnTrack(run).toList();
+            Map<Long, double[]> chances = HonestKeys.chances(
+                    run.bytes,
+                    others.stream().map(other -> other.probe.fingerprint()).toList());
+            sought += (long) chances.size() * others.size();
+            shared += others.stream()
+                    .mapToLong(other -> sharedKeys(run.probe, other.probe))
+                    .sum();
+            estimated +=
+                    chances.values().stream().flatMapToDouble(Arrays::stream).sum();
         }
-        System.out.printf(
-                "Honest pairs by matching stretches: %s. Keys shared on a track: %d of %d%n",
-                pairsByMatches, shared, sought);
-        assertThat(pairsByMatches.keySet()).allMatch(matching -> matching <= 1);
+        System.out.printf("Keys shared on a track: %d of %d, and %.0f estimated%n", shared, sought, estimated);
+        assertThat(estimated).isCloseTo(shared, withinPercentage(15));
+    }
+
+    @Test
+    void aShortTrackStillTellsSlidCopiesFromHonestRuns() {
+        List<Real> runs = RUNS.stream()
+                .map(run -> {
+                    byte[] bytes = ProbeTest.shortened(run.bytes, 780);
+                    return new Real(run.track, bytes, probe(bytes));
+                })
+                .toList();
+
+        assertNoTwoMatch("Honest pairs of 780 m", runs);
+        assertCaught("780 m, slid 4 m", runs, run -> Disguise.SLID_4_M_UPHILL.of(run.bytes));
+    }
+
+    /** The runs take the slides in turns, so each slide meets each disguise in eleven runs. */
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "SLID.*")
+    void everyDisguisedCopyIsCaughtAfterASlide(Disguise disguise) {
+        assertCaught("slid and " + disguise, RUNS, run -> disguise.of(slid(run, run.bytes)));
     }
 
     @ParameterizedTest
@@ -90,6 +130,7 @@ class RealCopiesTest {
                 "woven splice",
                 RUNS,
                 run -> Disguise.EVERYTHING_BUT_SCRUBBED.of(Disguise.splice(run.bytes, partner(run).bytes)));
+        assertCaught("slid splice", RUNS, run -> slid(run, Disguise.splice(run.bytes, partner(run).bytes)));
     }
 
     @ParameterizedTest
@@ -114,11 +155,38 @@ class RealCopiesTest {
         assertThat(caught).isEqualTo(27);
     }
 
+    /** The countdown stays in its slot, and all after it moves by the run's slide. */
+    private static byte[] slid(Real run, byte[] bytes) {
+        Point by = SLIDES.get(RUNS.indexOf(run) % SLIDES.size());
+        ReplayFile file = ReplayFile.of(bytes);
+        for (int frame = Ride.COUNTDOWN + 1; frame < file.frames.size(); frame++) {
+            Point was = file.position(frame);
+            file.frame(frame)
+                    .putFloat(ReplayFile.X, (float) (was.x() + by.x()))
+                    .putFloat(ReplayFile.Y, (float) (was.y() + by.y()))
+                    .putFloat(ReplayFile.Z, (float) (was.z() + by.z()));
+        }
+        return file.bytes();
+    }
+
+    private static Stream<Real> othersOnTrack(Real run) {
+        return RUNS.stream().filter(other -> other.track.equals(run.track) && !other.equals(run));
+    }
+
     private static Real partner(Real run) {
-        return RUNS.stream()
-                .filter(other -> other.track.equals(run.track) && !other.equals(run))
-                .findFirst()
-                .orElseThrow();
+        return othersOnTrack(run).findFirst().orElseThrow();
+    }
+
+    private static void assertNoTwoMatch(String name, List<Real> runs) {
+        Map<Integer, Integer> pairsByMatches = new TreeMap<>();
+        for (Real run : runs) {
+            for (Real other : runs.subList(0, runs.indexOf(run))) {
+                pairsByMatches.merge(
+                        run.probe.resemblanceTo(other.probe.fingerprint()).matching(), 1, Integer::sum);
+            }
+        }
+        System.out.println(name + " by matching stretches: " + pairsByMatches);
+        assertThat(pairsByMatches.keySet()).allMatch(matching -> matching <= 1);
     }
 
     /** It matches, and the index can lead there. */
