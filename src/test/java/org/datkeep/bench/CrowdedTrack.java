@@ -1,30 +1,30 @@
 package org.datkeep.bench;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.List;
-import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.Random;
 import org.datkeep.database.Login;
-import org.datkeep.format.replay.ReplayParser;
-import org.datkeep.format.replay.copy.Probe;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyIn;
 
 /** Fills a site that has a run with many more, in SQL. They get every row that a run has, but for the file's bytes. */
 final class CrowdedTrack {
     private static final int RUNS_PER_PLAYER = 10;
-    /** How often a key that a ride looks for is held by any one other run. RealCopiesTest prints the real figure. */
-    private static final double SHARED_KEYS = 2e-3;
-
-    private static final long HASHES = 1L << Integer.SIZE;
-    /** The 17 stretches of Alpine Easy, with four keys each. */
-    private static final int KEYS_PER_RUN = 68;
+    /** A real run has 18 stretches on average, with four keys each. */
+    private static final int KEYS_PER_RUN = 72;
 
     private CrowdedTrack() {}
 
-    /** @param rides those that will be submitted, whose searches should meet other runs as often as real ones do */
-    static void fill(Login database, int runs, List<byte[]> rides) throws SQLException {
+    /**
+     * @param chances for each key that will be searched for, how likely a run of each kind is to have it. The crowd's runs
+     *     take the kinds in turns, so a run that is close to a search in one key tends to be close in others.
+     */
+    static void fill(Login database, int runs, Map<Long, double[]> chances) throws SQLException {
         try (Connection connection = database.connect();
                 Statement sql = connection.createStatement()) {
             // Skips the foreign keys' checks.
@@ -32,7 +32,7 @@ final class CrowdedTrack {
             addRuns(sql, runs, runs / RUNS_PER_PLAYER, "report");
             sql.execute(
                     "insert into fingerprint (run_id, bytes) select id, bytes from run, fingerprint where id <> run_id");
-            addKeys(connection, sql, rides);
+            addKeys(connection, sql, runs, chances);
             sql.execute("vacuum analyze");
             sql.execute("checkpoint");
         }
@@ -91,34 +91,48 @@ final class CrowdedTrack {
                 """.formatted(runs, players, same, report));
     }
 
-    private static void addKeys(Connection connection, Statement sql, List<byte[]> rides) throws SQLException {
-        long[] all = rides.stream()
-                .flatMapToLong(ride -> LongStream.of(new Probe(ReplayParser.parse(ride)).searchKeys()))
-                .distinct()
-                .toArray();
-        int shared = (int) Math.ceil(all.length * SHARED_KEYS);
-        // Real runs share keys of line, height and speed, but none of steering, which is the second of each four.
-        long[] sought = LongStream.of(all).filter(key -> key / HASHES % 4 != 1).toArray();
+    private static void addKeys(Connection connection, Statement sql, int runs, Map<Long, double[]> chances)
+            throws SQLException {
         // Building the indexes afterwards is much faster.
         sql.execute("""
-                truncate fingerprint_key;
                 alter table fingerprint_key drop constraint fingerprint_key_pkey;
                 drop index fingerprint_key_by_run
                 """);
-        // Some of a run's keys are ones that the rides look for, and the rest are spread evenly.
-        try (PreparedStatement insert = connection.prepareStatement(
-                """
-                insert into fingerprint_key (run_id, key)
-                select id, case when slot < %1$d then (?::bigint[])[1 + (id * 7919 + slot * %2$d) %% %3$d]
-                                else slot * %4$d + (random() * %4$d)::bigint end
-                from run, generate_series(0, %5$d) slot
-                """.formatted(shared, sought.length / shared, sought.length, HASHES, KEYS_PER_RUN - 1))) {
-            insert.setObject(1, sought);
-            insert.execute();
+        Random random = new Random(1);
+        CopyIn copy = connection
+                .unwrap(PGConnection.class)
+                .getCopyAPI()
+                .copyIn("copy fingerprint_key (key, run_id) from stdin");
+        for (Map.Entry<Long, double[]> key : chances.entrySet()) {
+            StringBuilder rows = new StringBuilder();
+            int kinds = key.getValue().length;
+            for (int kind = 0; kind < kinds; kind++) {
+                double chance = key.getValue()[kind];
+                // The first run is the site's own, and has its keys already.
+                for (double id = 2 + kind + kinds * misses(chance, random);
+                        id <= runs;
+                        id += kinds * (1 + misses(chance, random))) {
+                    rows.append(key.getKey()).append('\t').append((long) id).append('\n');
+                }
+            }
+            byte[] bytes = rows.toString().getBytes(US_ASCII);
+            copy.writeToCopy(bytes, 0, bytes.length);
         }
+        long sought = copy.endCopy() / runs;
+        System.out.printf("Each of %,d runs has about %d keys that are searched for.%n", runs, sought);
+        // Its other keys are spread evenly over the four signals' hashes.
         sql.execute("""
+                insert into fingerprint_key (run_id, key)
+                select id, hashint8extended(id * 100 + slot, 0) & %d from run, generate_series(1, %d) slot where id > 1;
                 alter table fingerprint_key add primary key (key, run_id);
                 create index fingerprint_key_by_run on fingerprint_key (run_id)
-                """);
+                """.formatted((4L << Integer.SIZE) - 1, KEYS_PER_RUN - sought));
+    }
+
+    /** Draws how many runs lack a key before the next one has it. */
+    private static double misses(double chance, Random random) {
+        return chance == 0
+                ? Double.POSITIVE_INFINITY
+                : Math.floor(Math.log1p(-random.nextDouble()) / Math.log1p(-chance));
     }
 }

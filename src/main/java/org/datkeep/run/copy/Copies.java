@@ -22,21 +22,22 @@ public class Copies {
     /** @param original the run that it resembles */
     public record Outcome(Finding check, @Nullable Long original) {}
 
-    private static final int RUNS_PER_KEY = 16;
+    private static final int RUNS_PER_KEY = 32;
     private static final int CANDIDATES = 16;
 
-    // Each key has one vote, which is divided among the runs that have it, because a common key says little.
+    // A key gives a vote to each run that has it. If it is too common to be read to its end, it says little and gives a
+    // quarter. That is enough for a run whose keys are all common because it was copied many times.
     private static final String SEARCH = """
             select run_id, (select bytes from fingerprint where fingerprint.run_id = best.run_id)
             from (select run_id
                   from unnest(?) wanted (key),
-                       lateral (select run_id, 1.0::float8 / count(*) over () as vote
+                       lateral (select run_id, case when count(*) over () < %1$d then 1 else 0.25::float8 end as vote
                                 from (select run_id from fingerprint_key
                                       where key = wanted.key and run_id < ?
-                                      order by run_id limit %d) earliest) filed
+                                      order by run_id limit %1$d) earliest) filed
                   group by run_id
                   order by sum(vote) desc, run_id
-                  limit %d) best
+                  limit %2$d) best
             order by run_id
             """.formatted(RUNS_PER_KEY, CANDIDATES);
 

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.datkeep.format.replay.ReplayParser;
+import org.datkeep.format.replay.copy.Probe;
 import org.datkeep.testing.AtOnce;
 import org.datkeep.testing.Disguise;
 import org.datkeep.testing.Moderator;
@@ -72,6 +75,32 @@ class CopiesIT extends ServiceTest {
 
         assertHeldAsCopy(json("/api/v1/runs/" + copy.getInt("id")), original);
         assertThat(board(TRACK).getList("items.player")).containsExactlyInAnyOrder("Ann", "Bo", "Cy");
+    }
+
+    /** The crowd exists only in the index, and matches nothing. */
+    @Test
+    void aCrowdDoesNotPushTheOriginalOutOfTheSearch() {
+        JsonPath original = publish(GENUINE);
+        TestDatabase.execute("""
+                begin;
+                set local session_replication_role = replica;
+                create temporary table crowd (key, run_id) on commit drop as
+                -- Each of the original's keys is held by 20 earlier runs, and by 40 later ones that have them all.
+                select key, -row_number() over () from fingerprint_key, generate_series(1, 20)
+                union all
+                select key, run_id + n from fingerprint_key, generate_series(1, 40) n
+                union all
+                -- Another 20 share five keys with the copy that no other run has.
+                (select key, %1$d + 50 + row_number() over () %% 20 from unnest(array%2$s) key
+                 where key not in (select key from fingerprint_key) limit 100);
+                insert into fingerprint (run_id, bytes) select distinct run_id, ''::bytea from crowd;
+                insert into fingerprint_key (key, run_id) select key, run_id from crowd;
+                select setval(pg_get_serial_sequence('run', 'id'), %1$d + 100);
+                commit
+                """.formatted(
+                        original.getInt("id"), Arrays.toString(new Probe(ReplayParser.parse(STOLEN)).searchKeys())));
+
+        assertHeldAsCopy(publish(STOLEN), original);
     }
 
     @Test
