@@ -502,8 +502,8 @@ components:
       type: string
       description: "`failed-check`, `skipped-check`, `track-in-doubt`, `claimed-name`\
         \ and `reopened` keep a run off the boards, and `record` does while the run\
-        \ is `heldAsRecord`. `advice`, `inferred-track`, `date`, `fails-since-approval`,\
-        \ `resembled` and `report` do not."
+        \ is `heldAsRecord`. `advice`, `inferred-track`, `date`, `podium` (it entered\
+        \ the top three), `fails-since-approval`, `resembled` and `report` do not."
     Course:
       type: object
       required:

@@ -105,8 +105,8 @@ schemas:
   Concern.Kind:
     description: >-
       `failed-check`, `skipped-check`, `track-in-doubt`, `claimed-name` and `reopened` keep a run off the boards, and
-      `record` does while the run is `heldAsRecord`. `advice`, `inferred-track`, `date`, `fails-since-approval`,
-      `resembled` and `report` do not.
+      `record` does while the run is `heldAsRecord`. `advice`, `inferred-track`, `date`, `podium` (it entered the top
+      three), `fails-since-approval`, `resembled` and `report` do not.
     type: string
   ModerationApi.RunEvidence:
     name: RunEvidence

@@ -107,16 +107,17 @@ record Announcements(
                 .map(board -> on(board, EventType.RECORD_SET, ref(), toBeat, null));
     }
 
+    private Optional<Draft> queued() {
+        return before.queued() || run.queuedAt() == null ? Optional.empty() : Optional.of(needsReview());
+    }
+
     /** The event names only the kinds of concern, so that the text of a report stays in the dashboard. */
-    Optional<Draft> queued() {
-        if (before.queued() || run.queuedAt() == null) {
-            return Optional.empty();
-        }
+    Draft needsReview() {
         String kinds = run.concerns().stream()
                 .map(concern -> concern.kind().label() + ".")
                 .distinct()
                 .collect(Collectors.joining(" "));
-        return Optional.of(about(EventType.RUN_NEEDS_REVIEW, ref(), kinds));
+        return about(EventType.RUN_NEEDS_REVIEW, ref(), kinds);
     }
 
     private boolean leads(Board board) {

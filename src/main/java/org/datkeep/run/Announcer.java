@@ -83,8 +83,8 @@ class Announcer {
     }
 
     /** Announces that a run has joined the queue, although its status is as it was. */
-    void queued(Run run, Before before) {
-        write(announcements(run, before).queued().stream().toList());
+    void queued(Run run) {
+        write(List.of(announcements(run, Before.of(run, false)).needsReview()));
     }
 
     void deleted(Run run, Before before) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.datkeep.format.replay.integrity.Check;
+import org.datkeep.run.board.Podium;
 import org.datkeep.run.model.Origin;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.practice.Attempt;
@@ -59,7 +60,7 @@ class DroppedReplays implements DropTarget {
         static native TemplateInstance practice(
                 List<PracticeTable> tables, DropForm sender, boolean underCard, boolean asksWhoRode, long ticked);
 
-        static native TemplateInstance submittedRun(RunView run);
+        static native TemplateInstance submittedRun(RunView run, boolean podium);
     }
 
     private final Previews previews;
@@ -68,9 +69,17 @@ class DroppedReplays implements DropTarget {
     private final Tracks tracks;
     private final Practice practice;
     private final Claims claims;
+    private final Podium podium;
 
     DroppedReplays(
-            Previews previews, RunLifeCycle runs, RunViews views, Tracks tracks, Practice practice, Claims claims) {
+            Previews previews,
+            RunLifeCycle runs,
+            RunViews views,
+            Tracks tracks,
+            Practice practice,
+            Claims claims,
+            Podium podium) {
+        this.podium = podium;
         this.claims = claims;
         this.practice = practice;
         this.previews = previews;
@@ -108,7 +117,7 @@ class DroppedReplays implements DropTarget {
         RunView run = sent.run();
         String url = sent.manageUrl();
         return new Published(
-                () -> Templates.submittedRun(views.get(run.id())),
+                () -> Templates.submittedRun(views.get(run.id()), podium.hasQueued(run.id())),
                 url == null ? null : new SecretLink("run", run.label(), url, file.sha256()));
     }
 

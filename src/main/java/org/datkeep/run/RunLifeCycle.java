@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.datkeep.audit.AuditLog;
 import org.datkeep.audit.Report;
 import org.datkeep.file.StoredFiles;
@@ -22,6 +23,7 @@ import org.datkeep.format.replay.Track;
 import org.datkeep.format.replay.copy.Probe;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
+import org.datkeep.run.board.Podium;
 import org.datkeep.run.copy.Copies;
 import org.datkeep.run.history.RecordHistory;
 import org.datkeep.run.model.Approval;
@@ -68,6 +70,7 @@ public class RunLifeCycle {
     private final Copies copies;
     private final Judge judge;
     private final Boards boards;
+    private final Podium podium;
     private final RecordHistory history;
     private final Announcer announcer;
     private final FollowUps followUps;
@@ -83,6 +86,7 @@ public class RunLifeCycle {
             Copies copies,
             Judge judge,
             Boards boards,
+            Podium podium,
             RecordHistory history,
             Announcer announcer,
             FollowUps followUps,
@@ -97,6 +101,7 @@ public class RunLifeCycle {
         this.copies = copies;
         this.judge = judge;
         this.boards = boards;
+        this.podium = podium;
         this.history = history;
         this.announcer = announcer;
         this.followUps = followUps;
@@ -308,13 +313,15 @@ public class RunLifeCycle {
     private void delete(Run run, Announcer.Before before) {
         List<Long> resembling = copies.resembling(run.id());
         unflagOriginals(run);
-        run.delete();
-        files.delete(run.sha256());
-        history.refresh(run.id());
-        boards.refresh(run.playerId());
+        List<Run> queued = changeBoards(Stream.ofNullable(before.board()).toList(), () -> {
+            run.delete();
+            files.delete(run.sha256());
+            history.refresh(run.id());
+            boards.refresh(run.playerId());
+        });
         announcer.deleted(run, before);
         players.forgetIfUnused(run.playerId());
-        flagSuccessor(before, run.id());
+        queued.forEach(announcer::queued);
         followUps.afterCommit(resembling, id -> rescore(id, "Run " + run.id() + ", which it resembled, was deleted."));
     }
 
@@ -332,24 +339,27 @@ public class RunLifeCycle {
     }
 
     /**
-     * Files all of a player's runs under another player. A verdict does not depend on the player, so no run is loaded or
+     * Files all of a player's runs under another player. A verdict does not depend on the player, so no run is
      * judged, and the number of statements does not grow with the number of runs.
      */
     public void merge(Player alias, Player main) {
         boards.lock();
         List<Long> records = boards.recordsHeldBy(alias.id(), main.id());
-        announcer.merged(boards.listedRunsOf(alias.id()), alias, main);
-        players.merge(alias, main);
-        boards.refresh(alias.id());
-        boards.refresh(main.id());
+        List<Boards.Listed> listed = boards.listedRunsOf(alias.id());
+        announcer.merged(listed, alias, main);
+        List<Run> queued =
+                changeBoards(listed.stream().map(Boards.Listed::board).toList(), () -> {
+                    players.merge(alias, main);
+                    boards.refresh(alias.id());
+                    boards.refresh(main.id());
+                });
         // Only the first submitted of a player's equal times counts. So a merge can take a record off its board,
         // and only then does this loop announce anything.
         for (long id : records) {
             Run run = Run.get(id);
-            Announcer.Before leading = Announcer.Before.of(run, true);
-            announcer.changed(run, leading, recordFacing(run));
-            flagSuccessor(leading, id);
+            announcer.changed(run, Announcer.Before.of(run, true), recordFacing(run));
         }
+        queued.forEach(announcer::queued);
     }
 
     /** Judges a stored run by today's rules and tracks, and returns whether it changed. */
@@ -424,6 +434,30 @@ public class RunLifeCycle {
      */
     private void updateBoardsAndAnnounce(Run run, Announcer.Before before, @Nullable BoardRow toBeat) {
         Board board = run.listedOn();
+        List<Board> affected =
+                Stream.of(before.board(), board).filter(Objects::nonNull).toList();
+        List<Run> queued = changeBoards(affected, () -> updateBoards(run, before));
+        announcer.changed(run, before, toBeat);
+        queued.stream().filter(other -> other.id() != run.id()).forEach(announcer::queued);
+        if (board != null && run.seenByStaff()) {
+            followUps.afterCommit(boards.heldAsRecords(board, run.timeMs()), this::release);
+        }
+    }
+
+    /** Every change to a board's rows goes through here. It returns the runs that the change brought into the queue. */
+    private List<Run> changeBoards(List<Board> affected, Runnable change) {
+        Podium.Moves moves = podium.watch(affected, change);
+        List<Run> joining = moves.entered().keySet().stream()
+                .filter(run -> run.queuedAt() == null)
+                .toList();
+        for (Run run : moves.left()) {
+            run.unflag(open -> open.kind() == Concern.Kind.PODIUM);
+        }
+        moves.entered().forEach((run, concern) -> run.queueFor(concern));
+        return joining;
+    }
+
+    private void updateBoards(Run run, Announcer.Before before) {
         if (before.status() != null) {
             if (before.playerId() != run.playerId()) {
                 boards.refresh(before.playerId());
@@ -431,14 +465,9 @@ public class RunLifeCycle {
             }
             boards.refresh(run.playerId());
             history.refresh(run.id());
-        } else if (board != null) {
+        } else if (run.listedOn() != null) {
             boards.add(run.id());
             history.add(run.id());
-        }
-        announcer.changed(run, before, toBeat);
-        flagSuccessor(before, run.id());
-        if (board != null && run.seenByStaff()) {
-            followUps.afterCommit(boards.heldAsRecords(board, run.timeMs()), this::release);
         }
     }
 
@@ -469,23 +498,12 @@ public class RunLifeCycle {
         }
     }
 
-    /**
-     * Queues the run that moves up to first place when the record leaves. Otherwise a forger could publish a run behind a
-     * faster one of their own, withdraw that, and hold the record without a review.
-     */
-    private void flagSuccessor(Announcer.Before before, long formerHolder) {
-        Optional.ofNullable(before.leads() ? before.board() : null)
-                .flatMap(boards::recordOn)
-                .filter(record -> record.runId() != formerHolder)
-                .map(record -> Run.get(record.runId()))
-                .filter(successor -> !successor.seenByStaff())
-                .ifPresent(successor -> flag(successor, Concern.RECORD, null));
-    }
-
     private void flag(Run run, Concern concern, @Nullable String sender) {
-        Announcer.Before before = Announcer.Before.of(run, false);
+        boolean joins = run.queuedAt() == null;
         run.flag(concern, sender);
-        announcer.queued(run, before);
+        if (joins) {
+            announcer.queued(run);
+        }
     }
 
     /** Lists all that scoring and judging can change, so that two outcomes can be compared. */

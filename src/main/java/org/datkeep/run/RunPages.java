@@ -19,6 +19,7 @@ import java.util.StringJoiner;
 import org.datkeep.audit.Report;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.Boards;
+import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.player.Claims;
@@ -65,6 +66,7 @@ public class RunPages {
                 boolean linkEnded,
                 boolean takesPartOfADate,
                 @Nullable String whyItWouldWait,
+                boolean podium,
                 String path);
     }
 
@@ -158,6 +160,7 @@ public class RunPages {
                 run.linkEnded(),
                 run.takesPartOfADate(),
                 whyItWouldWait(run),
+                run.concerns().contains(Concern.PODIUM),
                 path);
     }
 

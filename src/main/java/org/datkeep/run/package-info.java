@@ -12,7 +12,7 @@
  *   <li>does the slow work on the file, and then takes the lock that all boards share;
  *   <li>notes how the run stands, and changes one of its facts;
  *   <li>judges it, which sets its status and its reasons for being in the queue;
- *   <li>refreshes the tables that boards are read from;
+ *   <li>refreshes the tables that boards are read from, and queues the runs that {@code Podium} finds new at the top;
  *   <li>writes the events that the difference calls for.
  * </ol>
  *

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.datkeep.testing.Moderator;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
@@ -187,5 +189,109 @@ class EstablishedRecordsIT extends ServiceTest {
         Moderator.approve(ride("Bo", 79_000).getInt("id"));
 
         assertThat(statusAfter(sleeper, Map.of("withdrawn", false))).isEqualTo("pending");
+    }
+
+    private static int id(JsonPath run) {
+        return run.getInt("id");
+    }
+
+    private static List<Integer> podium() {
+        return Moderator.queue("?concern=podium");
+    }
+
+    @Test
+    void aRunThatEntersTheTopThreeBehindAnEstablishedRecordIsListedAndQueuedForAsLongAsItIsThere() {
+        JsonPath record = ride("Ann", 80_000);
+        ride("Early", 83_000);
+        age(record, 25);
+        assertThat(podium()).as("the record was new when the second run came").isEmpty();
+
+        JsonPath third = ride("Bo", 84_000);
+        assertThat(third.getMap(""))
+                .containsEntry("status", "verified")
+                .containsEntry("rank", 3)
+                .containsEntry("reason", null)
+                .containsEntry("revision", 0);
+        JsonPath tied = ride("Cy", 84_000);
+        JsonPath fifth = ride("Di", 85_000);
+        ride("Bo", 84_500);
+        statusAfter(third, Map.of("note", "An edit does not take it out."));
+        assertThat(podium()).containsExactly(id(third), id(tied));
+        assertThat(html(third.getString("manageUrl"))).contains("routine look");
+        assertThat(html(fifth.getString("manageUrl"))).doesNotContain("routine look");
+
+        Moderator.approve(id(third));
+        JsonPath improved = ride("Bo", 83_500);
+        assertThat(podium()).as("Cy is fourth now").containsExactly(id(improved));
+
+        press(improved, true);
+        assertThat(podium()).as("Bo's older run was approved").containsExactly(id(tied));
+        press(improved, false);
+        assertThat(podium()).containsExactly(id(improved));
+    }
+
+    @Test
+    void theRunThatMovesUpIntoTheTopThreeIsQueuedHoweverTheRunAboveItLeaves() {
+        List<String> ways = List.of("withdraw", "reject", "reopen", "delete", "categorise", "assign", "merge");
+        Moderator.approve(id(ride("Ann", 70_000)));
+        List<JsonPath> runs = IntStream.range(0, ways.size() + 2)
+                .mapToObj(i -> ride("Rider " + i, 71_000 + 100 * i))
+                .toList();
+        // A generated run is in the queue for its advisory checks, so its entry would not be announced.
+        TestDatabase.execute("delete from event; delete from concern where kind = 'ADVICE';"
+                + " update run set queued_at = null where id not in (select run_id from concern)");
+
+        for (int i = 0; i < ways.size(); i++) {
+            String how = ways.get(i);
+            JsonPath second = runs.get(i);
+            JsonPath fourth = runs.get(i + 2);
+            switch (how) {
+                case "withdraw" -> press(second, true);
+                case "merge" ->
+                    Moderator.form()
+                            .formParam("into", "Ann")
+                            .post("/admin/players/" + second.getInt("playerId") + "/merge");
+                default ->
+                    Moderator.act(id(second), how, "reason", "Asked", "category", "tool-assisted", "player", "Ann");
+            }
+
+            assertThat(podium()).as(how).containsExactly(id(runs.get(i + 1)), id(fourth));
+            assertThat(json("/api/v1" + fourth.getString("url")).getMap(""))
+                    .containsEntry("rank", 3)
+                    .containsEntry("revision", 0);
+            assertThat(TestDatabase.number("select count(*) from event where type = 'run.needs_review'"
+                            + " and run_player = '" + fourth.getString("player") + "'"))
+                    .as(how)
+                    .isOne();
+        }
+    }
+
+    @Test
+    void aRunIsQueuedWhenItComesFromAnotherBoardOrIsNoLongerHeldButNotIfItWasImported() {
+        Moderator.approve(id(ride("Ann", 80_000)));
+        int assisted = upload(Ride.on(TRACK).by("Bo").in(81_000).bytes())
+                .post("/api/v1/runs?category=tool-assisted")
+                .path("id");
+        Moderator.act(assisted, "categorise", "category", "standard");
+        assertThat(Moderator.queue("?concern=record")).containsExactly(assisted);
+        assertThat(podium()).as("one reason is enough").isEmpty();
+        Moderator.act(assisted, "delete", "reason", "Asked");
+
+        Moderator.act(id(ride("Cy", 82_000)), "categorise", "category", "tool-assisted");
+        int moved = id(ride("Di", 83_000));
+        Moderator.act(moved, "categorise", "category", "tool-assisted");
+        assertThat(podium()).as("that board has no established record").isEmpty();
+        Moderator.act(moved, "categorise", "category", "standard");
+        assertThat(podium()).containsExactly(moved);
+
+        int overtaken = id(ride("Ed", 79_000));
+        int fastest = id(ride("Flo", 78_000));
+        Moderator.approve(fastest);
+        assertThat(podium()).containsExactly(overtaken);
+
+        TestDatabase.execute("update run set imported = true where id = " + moved);
+        Moderator.act(overtaken, "reject", "reason", "Cut");
+        assertThat(json("/api/v1/runs/" + moved).getInt("rank")).isEqualTo(3);
+        assertThat(podium()).isEmpty();
     }
 }

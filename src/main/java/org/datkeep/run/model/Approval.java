@@ -58,7 +58,7 @@ public record Approval(
         if (concerns.contains(Concern.Kind.DATE)) {
             return "has a date that would change the record history or a tie";
         }
-        if (concerns.contains(Concern.Kind.RECORD)) {
+        if (concerns.contains(Concern.Kind.RECORD) || concerns.contains(Concern.Kind.PODIUM)) {
             return "is queued for its place on a board";
         }
         return run.listedOn() == null ? "is not listed" : null;

@@ -6,6 +6,7 @@ import java.util.Locale;
 /** One reason for a moderator to look at a run. */
 public record Concern(Kind kind, String detail) {
     public static final Concern RECORD = new Concern(Kind.RECORD, "It came first on its board.");
+    public static final Concern PODIUM = new Concern(Kind.PODIUM, "It entered the top three of its board.");
 
     /** Returns the mark that a copy leaves on the run that it resembles. */
     public static Concern resembledBy(long copy) {
@@ -22,6 +23,7 @@ public record Concern(Kind kind, String detail) {
         INFERRED_TRACK("Inferred track"),
         DATE("Unconfirmed date"),
         RECORD("New record"),
+        PODIUM("Top three"),
         FAILS_SINCE_APPROVAL("Fails since approval"),
         RESEMBLED("A later run resembles it"),
         REPORT("Reported");
@@ -49,9 +51,12 @@ public record Concern(Kind kind, String detail) {
             };
         }
 
-        /** Whether only a decision closes it. The other kinds follow from the run's facts, and go when their cause does. */
-        boolean awaitsDecision() {
-            return this == RECORD || this == FAILS_SINCE_APPROVAL || this == RESEMBLED || this == REPORT;
+        /** Whether it stays when the run is judged again. The other kinds follow from the run's facts, and go when their cause does. */
+        boolean outlastsVerdict() {
+            return switch (this) {
+                case RECORD, PODIUM, FAILS_SINCE_APPROVAL, RESEMBLED, REPORT -> true;
+                default -> false;
+            };
         }
     }
 }

@@ -408,6 +408,12 @@ public class Run extends PanacheEntityBase {
         queuedAt = requireNonNullElse(queuedAt, now());
     }
 
+    /** Queues it without a new revision, so that any decision closes the concern, whenever its moderator opened the run. */
+    public void queueFor(Concern concern) {
+        concerns.add(new OpenConcern(concern, 0));
+        queuedAt = requireNonNullElse(queuedAt, now());
+    }
+
     /** Closes concerns without a decision. The run leaves the queue if it has no other. */
     public void unflag(Predicate<OpenConcern> which) {
         concerns.removeIf(which);
@@ -426,7 +432,7 @@ public class Run extends PanacheEntityBase {
         }
         heldAsRecord = verdict.heldAsRecord();
         concerns.removeIf(
-                open -> !open.kind().awaitsDecision() && !verdict.concerns().contains(open.concern()));
+                open -> !open.kind().outlastsVerdict() && !verdict.concerns().contains(open.concern()));
         verdict.concerns().stream()
                 .filter(concern -> !concerns().contains(concern))
                 .forEach(concern -> concerns.add(new OpenConcern(concern, revision)));

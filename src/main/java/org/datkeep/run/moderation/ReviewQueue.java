@@ -8,6 +8,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,9 @@ import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.report.PathPicture;
+import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
+import org.datkeep.run.standing.Standings;
 import org.datkeep.run.telemetry.ShownReplay;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
@@ -58,19 +61,37 @@ public class ReviewQueue {
             @JsonIgnore Approval approval) {}
 
     private static final int MAX_RUNS_IN_EVIDENCE = 20;
+    private static final int MAX_RUNS_COMPARED = 10;
+
+    /** Runs are earlier by the day that orders them on a board, so a history that was imported later counts too. */
+    private static final String EARLIER = """
+            select id
+            from (select *, coalesce(confirmed_on, (submitted_at at time zone 'UTC')::date) as day from run) run
+            where player_id = ? and track = ? and (day, id) < (?, ?)
+            """;
+
+    private static final String PREVIOUS_BEST =
+            EARLIER + "and category = ? and status = 'VERIFIED' and not withdrawn order by time_ms, id limit 1";
+
+    private static final String RIVALS = """
+            select run_id from personal_best where track = ? and category = ? and player_id <> ?
+            order by time_ms, day, run_id limit ?
+            """;
 
     private final Sql sql;
     private final RunViews views;
     private final Tracks tracks;
     private final StoredFiles files;
     private final AuditLog log;
+    private final Standings standings;
 
-    ReviewQueue(Sql sql, RunViews views, Tracks tracks, StoredFiles files, AuditLog log) {
+    ReviewQueue(Sql sql, RunViews views, Tracks tracks, StoredFiles files, AuditLog log, Standings standings) {
         this.sql = sql;
         this.views = views;
         this.tracks = tracks;
         this.files = files;
         this.log = log;
+        this.standings = standings;
     }
 
     public Page<Entry> page(QueueFilter filter, Paging paging) {
@@ -154,6 +175,11 @@ public class ReviewQueue {
         Replay other = resembling.isEmpty()
                 ? null
                 : ReplayType.stored(files, resembling.get(0).sha256());
+        List<EarlierRun> best = earlier(run, PREVIOUS_BEST, run.category());
+        List<EarlierRun> latest = earlier(run, EARLIER + "order by day desc, id desc limit ?", MAX_RUNS_COMPARED);
+        List<ReplayReport> rivals = found(RIVALS, run.track(), run.category(), run.playerId(), MAX_RUNS_COMPARED)
+                .map(Run::report)
+                .toList();
         return new Evidence(
                 entry,
                 PathPicture.of(
@@ -161,12 +187,34 @@ public class ReviewQueue {
                 run.report().doubts().stream()
                         .map(check -> new Evidence.Doubt(check, CheckChart.of(check, replay, other)))
                         .toList(),
+                NearLimit.in(run.report(), replay, rivals),
+                best.isEmpty() ? null : best.get(0),
+                Stream.concat(latest.stream(), best.stream()).distinct().toList(),
+                standings.placings(run.playerId()).stream()
+                        .filter(placing ->
+                                placing.best() != null && !placing.track().equals(run.track()))
+                        .toList(),
                 resembling,
                 runs("playerId = ?1 and id <> ?2 order by id desc", run.playerId(), id),
                 log.about("run " + id),
                 tracks.fitting(run.report()).stream()
                         .filter(track -> !track.slug().equals(run.track()))
                         .toList());
+    }
+
+    /** @param last the value that the query takes after those of {@link #EARLIER} */
+    private List<EarlierRun> earlier(RunView run, String query, Object last) {
+        LocalDate day = Run.get(run.id()).day();
+        return views
+                .whole(found(query, run.playerId(), run.track(), day, run.id(), last)
+                        .toList())
+                .stream()
+                .map(earlier -> EarlierRun.of(earlier, run))
+                .toList();
+    }
+
+    private Stream<Run> found(String query, @Nullable Object... values) {
+        return sql.list(query, row -> row.getLong(1), values).stream().map(Run::get);
     }
 
     private List<RunView> runs(String query, long first, long second) {

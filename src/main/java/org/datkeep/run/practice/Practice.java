@@ -22,6 +22,7 @@ import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.Boards.Best;
+import org.datkeep.run.board.Podium;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Player;
@@ -99,14 +100,16 @@ public class Practice {
 
     private final Tracks tracks;
     private final Boards boards;
+    private final Podium podium;
     private final Players players;
     private final Telemetry telemetry;
     private final Sql sql;
     private final Json json;
 
-    Practice(Tracks tracks, Boards boards, Players players, Telemetry telemetry, Sql sql, Json json) {
+    Practice(Tracks tracks, Boards boards, Podium podium, Players players, Telemetry telemetry, Sql sql, Json json) {
         this.tracks = tracks;
         this.boards = boards;
+        this.podium = podium;
         this.players = players;
         this.telemetry = telemetry;
         this.sql = sql;
@@ -242,6 +245,7 @@ public class Practice {
                     record == null ? null : entry.gapTo(record.timeMs()),
                     ticked,
                     place,
+                    board != null && place != null && podium.queues(board, place),
                     unbeatenMs,
                     all.stream()
                             .filter(track -> attempt.facts().candidates().contains(track.slug()))

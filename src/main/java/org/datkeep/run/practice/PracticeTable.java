@@ -28,7 +28,8 @@ public record PracticeTable(
      * @param group names the attempts among which the browser always shows the fastest. It is null if this one does not count
      * @param bestRunId of its rider's best on the board
      * @param toBestMs to that run, or without one to its rider's best attempt
-     * @param place that it would take, if it is ticked and needs no review
+     * @param place that it would take, if it is ticked and would be listed at once
+     * @param podium whether that place would also put it in the queue
      * @param unbeatenMs the time with which its player would keep their place instead
      * @param choices the tracks that it fits
      */
@@ -46,6 +47,7 @@ public record PracticeTable(
             @Nullable Integer toRecordMs,
             boolean ticked,
             @Nullable Long place,
+            boolean podium,
             @Nullable Integer unbeatenMs,
             List<Track> choices) {
         public boolean publishable() {

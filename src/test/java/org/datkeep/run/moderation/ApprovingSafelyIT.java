@@ -131,12 +131,15 @@ class ApprovingSafelyIT extends BrowserTest {
         report(rejected, "It is honest");
         int reopened = real("forest-hard/1.09.15 akkico").getInt("id");
         Moderator.act(reopened, "reopen");
-        int reportedLater = real("forest-hard/0.57.06 Dom").getInt("id");
-        int harmless = real("forest-hard/1.24.74 JV").getInt("id");
+        int second = real("forest-hard/0.57.06 Dom").getInt("id");
+        int reportedLater = real("forest-medium/1.15.04 Sam").getInt("id");
+        int harmless = real("forest-medium/1.36.14 JV").getInt("id");
         Map<Integer, String> refused = Map.of(
                 held.getInt("id"),
                 "is queued for its place on a board",
                 record.getInt("id"),
+                "is queued for its place on a board",
+                second,
                 "is queued for its place on a board",
                 claimed,
                 "came under a claimed name",
@@ -147,14 +150,14 @@ class ApprovingSafelyIT extends BrowserTest {
                 reportedLater,
                 "is reported");
         logIn();
-        assertThat(page.locator("[data-row]").count()).isEqualTo(7);
-        assertThat(page.getByText("Open it to approve").count()).isEqualTo(5);
+        assertThat(page.locator("[data-row]").count()).isEqualTo(8);
+        assertThat(page.getByText("Open it to approve").count()).isEqualTo(6);
         report(reportedLater, "Odd");
 
         page.getByLabel("Tick all").check();
         press("Approve ticked");
 
-        see("Run " + harmless + " (1:24.74 by JV, Forest Hard) is approved.");
+        see("Run " + harmless + " (1:36.14 by JV, Forest Medium) is approved.");
         refused.forEach((id, why) -> see("Not approved: Run " + id + " " + why));
         assertThat(Moderator.queue("")).containsExactlyInAnyOrderElementsOf(refused.keySet());
         String key = TestKeys.make("Bot", 100, "moderate");

@@ -3,7 +3,9 @@ package org.datkeep.run.moderation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.datkeep.testing.BrowserTest;
 import org.datkeep.testing.Corpus;
@@ -42,6 +44,54 @@ class ReviewingIT extends BrowserTest {
         page.getByLabel("What is wrong").fill("The game lagged");
         press("Send the report");
         see("has gone to the moderators");
+    }
+
+    @Test
+    void theReviewOfAPodiumRunComparesItWithItsPlayersEarlierRunsAndShowsTheChecksNearestToTheirLimits() {
+        int record =
+                publish(Corpus.bytes("replays/forest-medium/0.54.35 Matt.dat")).getInt("id");
+        Moderator.approve(record);
+        assertThat(Moderator.page("/admin/runs/" + record)).contains("This is their first run on this track");
+        int previousBest =
+                publish(Ride.on("forest-medium").by("SESH").in(60_000)).getInt("id");
+        Moderator.act(previousBest, "move", "track", "forest-medium");
+        Moderator.approve(previousBest);
+        int rejected = publish(Ride.on("forest-medium").by("SESH").in(58_000)).getInt("id");
+        Moderator.act(rejected, "move", "track", "forest-medium");
+        Moderator.act(rejected, "reject", "reason", "Cut");
+        Moderator.approve(
+                publish(Corpus.bytes("replays/forest-hard/0.55.44 SESH.dat")).getInt("id"));
+
+        page.navigate("/");
+        drop(Map.of("run.dat", Corpus.bytes("replays/forest-medium/0.56.78 SESH.dat")));
+        see("Would take");
+        assertThat(page.locator("[data-card] [data-outlook]").innerText())
+                .contains("verified", "2nd place", "routine look");
+        press("Publish");
+        see("What was published");
+        see("routine look");
+        int id = Moderator.queue("?concern=podium").get(0);
+
+        logIn();
+        assertThat(page.locator("[data-row]").innerText()).contains("Top three", "Open it to approve");
+        follow("0:56.78");
+        see("Checks nearest to their limits");
+        assertThat(page.locator("[data-earlier]").innerText())
+                .contains("3.22 s faster than their previous best, 1:00.00", "0:58.00", "rejected", "−1.22");
+        assertThat(page.getByText("Compare the two").getAttribute("href"))
+                .isEqualTo("/runs/" + id + "?ghosts=" + previousBest + "&vs=" + previousBest);
+        assertThat(page.locator("main a[href='/tracks/forest-hard']").count()).isOne();
+        List<Integer> percents = page.locator("[data-near-limits] strong").allInnerTexts().stream()
+                .map(text -> Integer.valueOf(text.replace("%", "")))
+                .toList();
+        // An honest run has room under every ceiling. A check that asks for an exact value would show as 100%.
+        assertThat(percents)
+                .hasSize(5)
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .allSatisfy(percent -> assertThat(percent).isBetween(1, 99));
+        assertFitsAPhone();
+        press("Approve");
+        see("Nothing waits for you");
     }
 
     @Test
