@@ -39,7 +39,8 @@ public class Judge {
 
     private static boolean isCheck(String code) {
         // All of these but "copy" are codes of deleted checks, which a host's setting may still name.
-        return List.of("copy", "acceleration", "recoil", "respawn", "restart", "spike", "spin").contains(code)
+        return List.of("copy", "acceleration", "recoil", "respawn", "restart", "spike", "spin")
+                        .contains(code)
                 || Arrays.stream(Check.values()).map(Check::code).anyMatch(code::equals);
     }
 

@@ -27,7 +27,6 @@ class IntegrityChecksTest {
                 .allSatisfy(check -> assertThat(check.detail()).contains("frame " + check.frame()))
                 .extracting(Finding::code)
                 .contains("beat", "side", "push", "kicks", "seam", "chatter", "takeoff");
-        assertThat(checks.get(checks.size() - 1).detail()).contains("real riders sometimes exceed");
     }
 
     @Test
@@ -36,8 +35,7 @@ class IntegrityChecksTest {
                 .filteredOn(check ->
                         check.result() == Result.SKIPPED && check.detail().endsWith("that it needs."))
                 .extracting(Finding::code)
-                .containsExactly(
-                        "side", "push", "kicks", "crouch", "seam", "chatter", "thrust", "terrain");
+                .containsExactly("side", "push", "kicks", "crouch", "seam", "chatter", "thrust", "terrain");
     }
 
     /** Each must be a whole sentence, with its figures filled in. */

@@ -1,6 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-
 import static org.datkeep.format.replay.integrity.Riding.CONTACT;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
 import static org.datkeep.format.replay.integrity.Riding.NEAR_RESPAWN;

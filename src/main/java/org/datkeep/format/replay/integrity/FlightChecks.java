@@ -1,6 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-
 import static org.datkeep.format.replay.integrity.Riding.AIRBORNE;
 import static org.datkeep.format.replay.integrity.Riding.GLIDING;
 import static org.datkeep.format.replay.integrity.Riding.MUTE;

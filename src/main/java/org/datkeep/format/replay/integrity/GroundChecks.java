@@ -1,6 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-
 import static org.datkeep.format.replay.integrity.Riding.AIRBORNE;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
 import static org.datkeep.format.replay.integrity.Riding.NOSE;
@@ -61,7 +60,8 @@ final class GroundChecks {
     }
 
     private static double mostFromContacts(Riding riding, int pair) {
-        double forwards = riding.along(pair + 2, NOSE, riding.vx(pair), riding.vy(pair), riding.vz(pair)) / riding.speed(pair);
+        double forwards =
+                riding.along(pair + 2, NOSE, riding.vx(pair), riding.vy(pair), riding.vz(pair)) / riding.speed(pair);
         double first = riding.signedTouch(pair + 1), second = riding.signedTouch(pair + 2);
         return 10 * (Math.abs(first) + Math.abs(second)) - 22.5 * (first + second) * forwards;
     }

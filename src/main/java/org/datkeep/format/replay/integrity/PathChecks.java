@@ -1,6 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-
 import static org.datkeep.format.replay.integrity.Riding.BESIDE_JUMP;
 import static org.datkeep.format.replay.integrity.Riding.JUMPED;
 

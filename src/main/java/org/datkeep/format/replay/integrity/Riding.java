@@ -238,7 +238,8 @@ final class Riding {
     /** The game caps the board's turning at one turn a second before each contact, and this touch allows for that. */
     double cappedTouch(int frame) {
         double pitch = pitchRates[frame - 1], yaw = yawRate(frame - 1), roll = rollRate(frame - 1);
-        return pitchRates[frame] - pitch * Math.min(0.95, 2 * Math.PI / Math.sqrt(pitch * pitch + yaw * yaw + roll * roll));
+        return pitchRates[frame]
+                - pitch * Math.min(0.95, 2 * Math.PI / Math.sqrt(pitch * pitch + yaw * yaw + roll * roll));
     }
 
     /** A tip touches the snow up to two frames before the file says that the rider has landed. */
@@ -248,7 +249,9 @@ final class Riding {
 
     /** Returns the part of a vector that lies along one of the board's axes. */
     double along(int frame, int axis, double x, double y, double z) {
-        return x * frames.rotation(frame, 0, axis) + y * frames.rotation(frame, 1, axis) + z * frames.rotation(frame, 2, axis);
+        return x * frames.rotation(frame, 0, axis)
+                + y * frames.rotation(frame, 1, axis)
+                + z * frames.rotation(frame, 2, axis);
     }
 
     /** The game's own forward push, in m/s². Above 20 m/s it is a brake. */

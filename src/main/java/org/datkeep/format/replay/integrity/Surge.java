@@ -1,6 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-
 import static org.datkeep.format.replay.integrity.Riding.ACROSS;
 import static org.datkeep.format.replay.integrity.Riding.CONTACT;
 import static org.datkeep.format.replay.integrity.Riding.GROUND;
@@ -16,6 +15,7 @@ import org.datkeep.format.replay.Pose;
  * not explain stays on the account until the rider has lost as much again. Speeds are in m/s.
  */
 final class Surge {
+    private static final double PAIR_SECONDS = 0.02;
     static final int LANDING_PAIRS = 6;
 
     private static final int PUSHING_OFF = 16;
@@ -56,16 +56,19 @@ final class Surge {
             }
             boolean onSnow = riding.nearsSnow(pair + 1) || riding.nearsSnow(pair + 2);
             ridden = onSnow ? ridden + 1 : 0;
-            double gain = GroundChecks.surplus(riding, pair) / 50 - (onSnow ? fromSnow(pair, ridden <= LANDING_PAIRS) : 0);
+            double gain = GroundChecks.surplus(riding, pair) * PAIR_SECONDS
+                    - (onSnow ? fromSnow(pair, ridden <= LANDING_PAIRS) : 0);
             unexplained = Math.max(0, unexplained + lessPush(pair, lessLift(pair, gain)));
             if (pair < riding.start) {
                 untimed++;
                 runUp.read(pair, unexplained);
             } else {
                 timed++;
-                onSnowMetres += onSnow ? unexplained / 50 : 0;
-                inAirMetres += onSnow ? 0 : unexplained / 50;
-                surge.raiseTo(pair, Math.max(onSnowMetres, inAirMetres));
+                if (unexplained != 0) {
+                    onSnowMetres += onSnow ? unexplained * PAIR_SECONDS : 0;
+                    inAirMetres += onSnow ? 0 : unexplained * PAIR_SECONDS;
+                    surge.raiseTo(pair, Math.max(onSnowMetres, inAirMetres));
+                }
             }
         }
         return List.of(surge.total(timed, 0), runUp.highest(untimed, 0));
@@ -74,7 +77,8 @@ final class Surge {
     /** A jump or a ramp throws the rider upwards, which wins no time. Then only a gain in level speed counts. */
     private double lessLift(int pair, double gain) {
         if (riding.vy(pair) - riding.vy(pair + 2) > 1) {
-            return Math.min(gain, Math.max(0, levelSpeed(pair + 2) - levelSpeed(pair) * (1 - Riding.DRAG / 50)));
+            return Math.min(
+                    gain, Math.max(0, levelSpeed(pair + 2) - levelSpeed(pair) * (1 - Riding.DRAG * PAIR_SECONDS)));
         }
         return gain;
     }
@@ -100,13 +104,13 @@ final class Surge {
 
     /** Returns the speed that the snow gives in one pair, beyond what a flight would. It is usually negative. */
     private double fromSnow(int pair, boolean landing) {
-        double speed = Math.max((riding.speed(pair) + riding.speed(pair + 2)) / 2, 1e-3);
-        double x = (riding.vx(pair) + riding.vx(pair + 2)) / (2 * speed);
-        double y = (riding.vy(pair) + riding.vy(pair + 2)) / (2 * speed);
-        double z = (riding.vz(pair) + riding.vz(pair + 2)) / (2 * speed);
+        double speed = (riding.speed(pair) + riding.speed(pair + 2)) / 2, toUnit = 0.5 / (speed + 1e-9);
+        double x = (riding.vx(pair) + riding.vx(pair + 2)) * toUnit;
+        double y = (riding.vy(pair) + riding.vy(pair + 2)) * toUnit;
+        double z = (riding.vz(pair) + riding.vz(pair + 2)) * toUnit;
         // The turn is the change of velocity at right angles to the path, without that of gravity.
         double turnX = riding.vx(pair + 2) - riding.vx(pair);
-        double turnY = riding.vy(pair + 2) - riding.vy(pair) - Riding.GRAVITY / 50;
+        double turnY = riding.vy(pair + 2) - riding.vy(pair) - Riding.GRAVITY * PAIR_SECONDS;
         double turnZ = riding.vz(pair + 2) - riding.vz(pair);
         double along = turnX * x + turnY * y + turnZ * z;
         turnX -= along * x;
@@ -115,14 +119,15 @@ final class Surge {
 
         // The tail pushes the rider on and the nose holds them back, so shaking the board gains nothing.
         double touch = contact(pair + 1, landing) + contact(pair + 2, landing);
-        double given = -0.4 * touch * riding.along(pair + 2, NOSE, x, y, z);
-        if (landing) {
+        double given = touch == 0 ? 0 : -0.4 * touch * riding.along(pair + 2, NOSE, x, y, z);
+        if (landing && touch != 0) {
             // A hard contact gives more, but only by turning the fall into speed.
             double turn = Math.sqrt(turnX * turnX + turnY * turnY + turnZ * turnZ);
             given = Math.min(given * (1 + Math.min(0.5, Math.abs(touch) / 20)), turn);
         }
         if (riding.is(pair + 1, GROUND) && riding.is(pair + 2, GROUND)) {
-            // A banked slope turns the rider for free, so only a turn that is both level and across the board is carved.
+            // A banked slope turns the rider for free, so only a turn that is both level and across the board is
+            // carved.
             double level = turnX * z - turnZ * x, across = riding.along(pair + 2, ACROSS, turnX, turnY, turnZ);
             double carving = Math.min(0.7 * Math.min(level * level, across * across), 0.2);
             given += 0.006 - 0.00095 * Math.max(0, speed - 20) - carving;

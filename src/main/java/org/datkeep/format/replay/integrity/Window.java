@@ -1,6 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-
 import java.util.Arrays;
 
 /**

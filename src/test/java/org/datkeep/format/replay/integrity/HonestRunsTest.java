@@ -54,14 +54,16 @@ class HonestRunsTest {
             byte[] bytes = Corpus.bytes("replays/" + file);
             Checked run = Checked.unseen(bytes, bytes);
             assertThat(run.failed()).as(file).isEmpty();
-            assertThat(Respawns.in(ReplayParser.parse(bytes).frames()).frames()).as(file).hasSize(Integer.parseInt(row.get("respawns")));
+            assertThat(Respawns.in(ReplayParser.parse(bytes).frames()).frames())
+                    .as(file)
+                    .hasSize(Integer.parseInt(row.get("respawns")));
             // No other recordings were kept back to try these checks on, so they must have room to spare.
             assertThat(List.of(
                             run.get(Check.SEAM),
                             run.get(Check.CROUCH),
                             run.get(Check.SKIP),
                             run.get(Check.SURGE),
-run.get(Check.RUNUP),
+                            run.get(Check.RUNUP),
                             run.get(Check.TREMOR)))
                     .as(file)
                     .allMatch(found -> found.skipped() || found.measured() < found.limit() / 2);

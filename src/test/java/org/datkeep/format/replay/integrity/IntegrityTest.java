@@ -134,7 +134,8 @@ class IntegrityTest {
     void aRespawnIsLegitimate() {
         respawnAt(onGround, 10, 100);
         assertThat(checked().notPassed()).isEmpty();
-        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames()).containsExactly(onGround);
+        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames())
+                .containsExactly(onGround);
     }
 
     @Test

@@ -77,7 +77,8 @@ class LoopholesTest {
 
     private static void pitch(ReplayFile run, int frame, double turn) {
         for (int row = ReplayFile.ROTATION; row < ReplayFile.FLEX; row += 3 * Float.BYTES) {
-            float down = run.frame(frame).getFloat(row + 4), nose = run.frame(frame).getFloat(row + 8);
+            float down = run.frame(frame).getFloat(row + 4),
+                    nose = run.frame(frame).getFloat(row + 8);
             run.frame(frame)
                     .putFloat(row + 4, (float) (down * Math.cos(turn) + nose * Math.sin(turn)))
                     .putFloat(row + 8, (float) (nose * Math.cos(turn) - down * Math.sin(turn)));

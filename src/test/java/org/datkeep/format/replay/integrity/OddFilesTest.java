@@ -1,7 +1,5 @@
 package org.datkeep.format.replay.integrity;
 
-import io.micrometer.core.instrument.Gauge;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -58,7 +56,8 @@ class OddFilesTest {
             ride.frame(frame).putInt(0, frame % 121 == 120 ? 0 : 17).putFloat(16, 0.48f);
         }
         Checked checked = finite(ride);
-        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames()).hasSize((ride.frames.size() - 1) / 121);
+        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames())
+                .hasSize((ride.frames.size() - 1) / 121);
         assertThat(checked.holding()).contains(Check.SIDE, Check.THRUST);
     }
 
