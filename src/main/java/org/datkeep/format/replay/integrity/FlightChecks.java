@@ -59,8 +59,8 @@ final class FlightChecks {
             double missY = riding.vy(frame + 2) - (y * kept + 0.01 * Riding.GRAVITY);
             double missZ = riding.vz(frame + 2) - z * kept;
 
-            double along = (missX * x + missY * y + missZ * z) / speed;
-            double share = along / speed;
+            double share = (missX * x + missY * y + missZ * z) / (x * x + y * y + z * z);
+            double along = share * speed;
             double acrossX = missX - share * x, acrossY = missY - share * y, acrossZ = missZ - share * z;
             if (!(along <= kick && acrossX * acrossX + acrossY * acrossY + acrossZ * acrossZ <= kick * kick)) {
                 kicks.count(frame);
@@ -72,7 +72,7 @@ final class FlightChecks {
                 sideX += acrossX;
                 sideY += acrossY;
                 sideZ += acrossZ;
-                pushed = Math.max(0, pushed + along);
+                pushed = pushed + along < 0 ? 0 : pushed + along;
                 side.readRoot(frame, sideX * sideX + sideY * sideY + sideZ * sideZ);
                 push.read(frame, pushed);
             }
@@ -85,8 +85,8 @@ final class FlightChecks {
     }
 
     private static boolean isFlightPair(Riding riding, int frame) {
-        return riding.isAny(frame, AIRBORNE | MUTE)
-                && riding.isPair(frame, 0)
+        return riding.isPair(frame, 0)
+                && riding.isAny(frame, AIRBORNE | MUTE)
                 && riding.isAny(frame + 1, AIRBORNE | MUTE)
                 && riding.isAny(frame + 2, AIRBORNE | MUTE)
                 && riding.isAny(frame + 3, AIRBORNE | MUTE)

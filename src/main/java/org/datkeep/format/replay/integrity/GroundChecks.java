@@ -69,9 +69,9 @@ final class GroundChecks {
     /** Returns a pair's surplus over the bound. That bound holds in flight too. */
     static double surplus(Riding riding, int frame) {
         double before = riding.speed(frame), after = riding.speed(frame + 2);
-        double speed = Math.max((before + after) / 2, 1e-3);
+        double speed = (before + after) / 2 + 1e-9, thrust = Riding.thrust(speed);
         double descent = (riding.vy(frame) + riding.vy(frame + 2)) / 2;
-        double allowed = Riding.GRAVITY * descent / speed - Riding.DRAG * speed + Math.max(0, Riding.thrust(speed));
+        double allowed = Riding.GRAVITY * descent / speed - Riding.DRAG * speed + (thrust > 0 ? thrust : 0);
         return 50 * (after - before) - allowed;
     }
 }

@@ -58,7 +58,8 @@ final class Surge {
             ridden = onSnow ? ridden + 1 : 0;
             double gain = GroundChecks.surplus(riding, pair) * PAIR_SECONDS
                     - (onSnow ? fromSnow(pair, ridden <= LANDING_PAIRS) : 0);
-            unexplained = Math.max(0, unexplained + lessPush(pair, lessLift(pair, gain)));
+            unexplained += lessPush(pair, lessLift(pair, gain));
+            unexplained = unexplained < 0 ? 0 : unexplained;
             if (pair < riding.start) {
                 untimed++;
                 runUp.read(pair, unexplained);
@@ -129,8 +130,8 @@ final class Surge {
             // A banked slope turns the rider for free, so only a turn that is both level and across the board is
             // carved.
             double level = turnX * z - turnZ * x, across = riding.along(pair + 2, ACROSS, turnX, turnY, turnZ);
-            double carving = Math.min(0.7 * Math.min(level * level, across * across), 0.2);
-            given += 0.006 - 0.00095 * Math.max(0, speed - 20) - carving;
+            double carving = 0.7 * (level * level < across * across ? level * level : across * across);
+            given += 0.006 - (speed > 20 ? 0.00095 * (speed - 20) : 0) - (carving < 0.2 ? carving : 0.2);
         }
         return given;
     }
