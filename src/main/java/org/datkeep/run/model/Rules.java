@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  */
 public record Rules(Set<String> advice, Hold hold) {
     /** Raise this with every change to what a replay scores, measures or is held for. RulesTest fails until you do. */
-    static final int EDITION = 2;
+    static final int EDITION = 3;
 
     /** Which new records wait for a moderator. */
     public enum Hold {

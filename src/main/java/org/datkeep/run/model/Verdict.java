@@ -64,7 +64,9 @@ public record Verdict(
         if (run.decision() == RunStatus.PENDING) {
             concerns.add(new Concern(Kind.REOPENED, "A moderator reopened it."));
         }
-        Predicate<Finding> advice = check -> rules.advice().contains(check.code());
+        // A run keeps its finding of the deleted check "recoil", which honest runs failed, until it is analysed again.
+        Predicate<Finding> advice =
+                check -> rules.advice().contains(check.code()) || check.code().equals("recoil");
         List<Finding> doubtful = run.report().doubts();
         naming(
                         Kind.FAILED_CHECK,

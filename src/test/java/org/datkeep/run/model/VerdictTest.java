@@ -62,6 +62,7 @@ class VerdictTest {
         "side, FAIL, PENDING, FAILED_CHECK",
         "side, SKIPPED, PENDING, SKIPPED_CHECK",
         "kicks, FAIL, VERIFIED, ADVICE",
+        "recoil, FAIL, VERIFIED, ADVICE",
         "kicks, SKIPPED, VERIFIED, ADVICE"
     })
     void aCheckThatIsNotPassedHoldsTheRunUnlessItIsAdvice(String code, Result result, RunStatus status, Kind concern) {

@@ -120,7 +120,7 @@ final class FlightChecks {
         int windows = 0;
         int flown = 0;
         int worthTrying = 0;
-        for (int frame = Frames.COUNTDOWN; frame <= riding.end; frame++) {
+        for (int frame = Frames.COUNTDOWN; frame < riding.reach; frame++) {
             flown = riding.is(frame, AIRBORNE) ? flown + 1 : 0;
             windows += flown >= span ? 1 : 0;
             if (flown < span || frame < worthTrying) {

@@ -73,8 +73,11 @@ final class Riding {
 
     Riding(Replay replay) {
         frames = replay.frames();
-        respawns = Respawns.in(frames).frames();
         start = Math.max(replay.header().start(), Frames.COUNTDOWN);
+        // Before the timer starts a respawn costs nothing, and could lift the rider for a flying start.
+        respawns = Respawns.in(frames).frames().stream()
+                .filter(respawn -> respawn > start || !replay.header().finished())
+                .toList();
         end = replay.lastRiddenFrame();
         reach = Math.min(end + PAST_THE_FINISH, frames.count() - 2);
         coarseness = Math.max(1, Math.max(rounding(0), rounding(end)) / USUAL_ROUNDING);

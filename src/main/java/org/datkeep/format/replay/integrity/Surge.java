@@ -124,7 +124,7 @@ final class Surge {
         if (landing && touch != 0) {
             // A hard contact gives more, but only by turning the fall into speed.
             double turn = Math.sqrt(turnX * turnX + turnY * turnY + turnZ * turnZ);
-            given = Math.min(given * (1 + Math.min(0.5, Math.abs(touch) / 20)), turn);
+            given = Math.min(given * (1 + Math.min(1, Math.abs(touch) / 20)), turn);
         }
         if (riding.is(pair + 1, GROUND) && riding.is(pair + 2, GROUND)) {
             // A banked slope turns the rider for free, so only a turn that is both level and across the board is

@@ -145,6 +145,20 @@ class IntegrityTest {
     }
 
     @Test
+    void norIsOneBeforeTheTimerStarts() {
+        ride.frames.addAll(
+                Ride.COUNTDOWN + 1,
+                Stream.generate(ride.frames.get(Ride.COUNTDOWN)::clone)
+                        .limit(300)
+                        .toList());
+        respawnAt(Ride.COUNTDOWN + 280, 10, 100);
+        assertThat(ride.start).isGreaterThan(Ride.COUNTDOWN + 380);
+        assertThat(Respawns.in(ReplayParser.parse(ride.bytes()).frames()).frames())
+                .hasSize(1);
+        assertThat(checked().failed()).contains(Check.STEP, Check.JOLT);
+    }
+
+    @Test
     void norIsOneThatRidesOnAtFullSpeed() {
         respawnAt(onGround, 10, 1);
         assertThat(checked().failed()).contains(Check.STEP, Check.JOLT);

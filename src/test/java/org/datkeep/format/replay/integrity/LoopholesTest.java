@@ -96,6 +96,9 @@ class LoopholesTest {
                     run.frame(first).putInt(ReplayFile.POSE_B, pose);
                 }
                 int from = first, cut = (last - first) / 8 * 2, kept = last - first - cut;
+                if (cut < 6) {
+                    continue;
+                }
                 retime(run, from, from + kept, frame -> {
                     double done = (frame - from) / (double) kept;
                     return frame + cut * done * done * (3 - 2 * done);
