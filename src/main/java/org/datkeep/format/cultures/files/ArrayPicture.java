@@ -54,19 +54,25 @@ final class ArrayPicture {
             if (argb >>> 24 != 0xFF) {
                 throw fault(x, y, "is transparent, or partly so. Paint it over, or flatten the picture.");
             }
-            if (grey && (red != green || red != blue)) {
+            if (grey ? red != green || red != blue : blue != 0) {
                 throw fault(
                         x,
                         y,
-                        "is coloured (red " + red + ", green " + green + ", blue " + blue
-                                + "), but this picture holds only greys.");
+                        (grey ? "is coloured" : "has blue in it") + " (red " + red + ", green " + green + ", blue " + blue
+                                + "), but this picture holds only "
+                                + (grey ? "greys." : "numbers, as red + 256 × green.") + advice(section));
             }
             int value = grey ? red : red | green << 8;
-            if (!range.contains(value)) {
-                throw fault(x, y, "has the value " + value + ", but " + range.reason() + ".");
+            if (!range.values().test(value)) {
+                throw fault(x, y, "has the value " + value + ", but " + range.reason() + "." + advice(section));
             }
             values.accept(value);
         });
+    }
+
+    private static String advice(Section section) {
+        return (section.role() == Section.Role.SECONDARY ? " This file is derived, so you can delete it." : "")
+                + " To paint a map in natural colours, use the painter: /paint, or \"datkeep map paint\".";
     }
 
     private static int width(CulturesMap map, Section section) {

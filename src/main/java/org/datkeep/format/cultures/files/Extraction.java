@@ -28,9 +28,10 @@ public final class Extraction {
         return files;
     }
 
-    /** With the map's other files. */
+    /** With the legend and the map's other files. */
     public static Map<String, byte[]> of(CulturesMap map, MapFiles others) {
         Map<String, byte[]> files = of(map);
+        files.put(Legend.FILE_NAME, Legend.bytes());
         files.putAll(others.carried());
         return files;
     }

@@ -62,6 +62,14 @@ public record PartFolder(Path path) {
                 .orElse(path.resolve(part));
     }
 
+    /** Writes the legend, unless the folder has a file of that name, which may hold its owner's notes. */
+    public void addLegend() {
+        Path legend = path.resolve(Legend.FILE_NAME);
+        if (!Files.exists(legend)) {
+            Disk.replace(legend, Legend.bytes());
+        }
+    }
+
     /** Files of another map, such as an optional picture that this one lacks. */
     public List<Path> leftOver(Set<String> parts) {
         List<Path> used = parts.stream().map(this::place).toList();

@@ -1,5 +1,8 @@
 package org.datkeep.format.cultures.files;
 
+import org.datkeep.format.cultures.archive.MapFiles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -73,6 +76,27 @@ class ExtractionTest {
         for (String file : files) {
             assertSurvives(MapParser.parse(Corpus.bytes("maps/" + file)).map());
         }
+    }
+
+    @Test
+    void theLegendExplainsEveryFileAndSaysWhichAreDerived() {
+        String legend = new String(Extraction.of(TinyMap.MAP, MapFiles.BARE).get("legend.txt"), UTF_8);
+
+        for (String name : Extraction.of(TinyMap.MAP).keySet()) {
+            assertThat(legend).containsPattern("\n" + name + ": .+ \\((not )?derived\\)\n    \\w");
+        }
+        assertThat(legend)
+                .contains("lmhe.png: Height (not derived)", "embr.png: Brightness (derived)", "datkeep map paint");
+    }
+
+    @Test
+    void aLegendIsNeitherReadNorWrittenOver() throws IOException {
+        TinyMap files = new TinyMap(folder).put("legend.txt", "my own notes");
+        new PartFolder(folder).addLegend();
+
+        assertThat(folder.resolve("legend.txt")).hasContent("my own notes");
+        assertThat(new PartFolder(folder).files()).doesNotContain(folder.resolve("legend.txt"));
+        TinyMap.assertSameContent(files.pack(), TinyMap.MAP);
     }
 
     @Test

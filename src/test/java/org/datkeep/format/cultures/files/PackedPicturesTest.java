@@ -36,6 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The JDK's own PNG writer plays the image editor. */
 class PackedPicturesTest {
     private static final int AFTER_HEADER = 33;
+    private static final String PAINTER =
+            " To paint a map in natural colours, use the painter: /paint, or \"datkeep map paint\".";
     private static final byte[] HEIGHTS = TinyMap.MAP.bytes(Section.HEIGHT);
 
     private TinyMap files;
@@ -96,7 +98,77 @@ class PackedPicturesTest {
         image.getRaster().setPixel(5, 7, new int[] {9, 9, 10});
         assertThat(files.put("lmhe.png", png(image, false)).refusal())
                 .hasMessage(
-                        "lmhe.png: Pixel (5, 7) is coloured (red 9, green 9, blue 10), but this picture holds only greys.");
+                        "lmhe.png: Pixel (5, 7) is coloured (red 9, green 9, blue 10), but this picture holds only greys."
+                                + PAINTER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"empa.png", "empb.png", "emla.png", "lmao.png"})
+    void refusesBlueInAPictureOfIndices(String name) throws IOException {
+        // Without their blue, these would be the first name, and no landscape.
+        for (int other : new int[] {0, 255}) {
+            BufferedImage image = converted(name, 3, 8);
+            image.getRaster().setPixel(5, 7, new int[] {other, other, 255});
+            assertThat(files.put(name, png(image, false)).refusal())
+                    .hasMessageStartingWith(
+                            name + ": Pixel (5, 7) has blue in it (red " + other + ", green " + other + ", blue 255)")
+                    .hasMessageEndingWith(PAINTER);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lmwb.png | 1   | 2   | true
+            lmbb.png | 1   | 255 | true
+            lmro.png | 1   | 255 | true
+            lmsb.png | 1   | 255 | true
+            lmtw.png | 63  | 64  | true
+            emm1.png | 3   | 4   | true
+            lmhf.png | 0   | 1   | true
+            emmi.png | 32  | 255 | false
+            emmi.png | 4   | 5   | false
+            lmlp.png | 127 | 128 | false
+            lmlp.png | 255 | 254 | false
+            """)
+    void takesAGreyThatMeansSomethingAndRefusesOneThatDoesNot(String name, int good, int bad, boolean derived)
+            throws IOException {
+        BufferedImage image = converted(name, 1, 8);
+        image.getRaster().setSample(0, 0, 0, good);
+        assertThat(files.put(name, png(image, false)).pack().bytes(Parts.sectionOf(name).orElseThrow())[0])
+                .isEqualTo((byte) good);
+
+        image.getRaster().setSample(4, 2, 0, bad);
+        String refusal = files.put(name, png(image, false)).refusal().getMessage();
+        assertThat(refusal).startsWith(name + ": Pixel (4, 2) has the value " + bad).endsWith(PAINTER);
+        assertThat(refusal.contains("you can delete it")).isEqualTo(derived);
+    }
+
+    @Test
+    void everyPictureGivesTheSameMapWithAnAlphaChannelOrAPalette() throws IOException {
+        List<String> names = Parts.SECTIONS.stream()
+                .filter(section -> section.shape().isArray())
+                .map(Parts::fileName)
+                .toList();
+        for (String name : names) {
+            files.put(name, png(converted(name, 4, 8), false));
+        }
+        TinyMap.assertSameContent(files.pack(), TinyMap.MAP);
+
+        for (String name : names) {
+            BufferedImage image = converted(name, 3, 8);
+            int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+            // An editor's palette also holds colours that no pixel has, such as this blue.
+            int[] colours = IntStream.concat(IntStream.of(0xFF0000FF), Arrays.stream(pixels))
+                    .distinct()
+                    .sorted()
+                    .toArray();
+            var model = new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+            var raster = model.createCompatibleWritableRaster(image.getWidth(), image.getHeight());
+            raster.setPixels(0, 0, image.getWidth(), image.getHeight(),
+                    Arrays.stream(pixels).map(pixel -> Arrays.binarySearch(colours, pixel)).toArray());
+            files.put(name, png(new BufferedImage(model, raster, false, null), false));
+        }
+        TinyMap.assertSameContent(files.pack(), TinyMap.MAP);
     }
 
     @Test
