@@ -1,48 +1,106 @@
-import { find } from "../shared/dom";
-import type { Found } from "../upload/folder-zip";
-import { asOneFile, onDrop } from "../upload/folders";
+import { find, make } from "../shared/dom";
+import { type Found, namesIn } from "../upload/folder-zip";
+import { asOneFile, chosen, onDrop } from "../upload/folders";
 import { poster } from "../upload/result-area";
 
-/** Runs a map tool with progress, on a chosen or dropped file, and shows its result under its form. */
+type Kind = "map" | "extract" | "picture";
+
+/** Anything else is taken for a map, since the site's answer then says what the file is and where it belongs. */
+async function kindsOf(file: File): Promise<Kind[]> {
+  if (file.type.startsWith("image/") || (await file.slice(1, 4).text()) === "PNG") {
+    return ["picture"];
+  }
+  const names = await namesIn(file);
+  const has = (name: RegExp) => names.some((path) => name.test(path.replace(/.*[/\\]/, "")));
+  // One of these files is enough, so that pack can name those that are missing.
+  if (!has(/^(lsiz\.csv|lmhe\.png|eapd\.txt)$/i)) {
+    return ["map"];
+  }
+  return has(/^map\.dat$/i) ? ["map", "extract"] : ["extract"];
+}
+
+/** Takes a chosen or dropped file, offers the tools that fit it, and shows each one's progress and result. */
 export function enhanceTool(zone: HTMLElement): void {
   const form = find(zone, "form", HTMLFormElement);
+  const picker = find(form, "[name=file]", HTMLInputElement);
+  const folderPicker = make("input", { type: "file", webkitdirectory: true });
+  const heading = find(form, "[data-chosen]", HTMLElement);
+  const failure = find(form, "[data-failure]", HTMLElement);
+  const results = find(zone, "[data-results]", HTMLElement);
   const post = poster(zone);
+  let latest: Promise<Found[]> | undefined;
+  let taken: { file: File; kinds: Kind[] } | undefined;
 
-  function run(fields: FormData | Promise<FormData>): void {
-    find(zone, "[data-results]", HTMLElement).replaceChildren();
-    void post(form.action, fields);
+  function offer(now: typeof taken): void {
+    taken = now;
+    failure.hidden = true;
+    heading.hidden = !now;
+    heading.replaceChildren(...(now ? ["Choose what to do with ", make("bdi", {}, now.file.name)] : []));
+    for (const group of form.querySelectorAll<HTMLFieldSetElement>("[data-for]")) {
+      group.classList.remove("without-script");
+      group.hidden = group.disabled = !now?.kinds.some((kind) => group.dataset.for?.includes(kind));
+    }
   }
 
-  /** It goes into the field, so that the tool can be run again with other options. */
-  async function take(found: Promise<Found[]>): Promise<FormData> {
+  function fail(error: unknown): void {
+    failure.textContent = error instanceof Error ? error.message : String(error);
+    failure.hidden = false;
+  }
+
+  async function take(found: Promise<Found[]>): Promise<void> {
+    latest = found;
+    offer(undefined);
+    results.replaceChildren();
     const file = await asOneFile(await found);
     if (!file) {
       throw new Error("That folder is empty.");
     }
-    const holder = new DataTransfer();
-    holder.items.add(file);
-    find(form, "[name=file]", HTMLInputElement).files = holder.files;
-    return new FormData(form);
+    const kinds = await kindsOf(file);
+    if (latest === found) {
+      offer({ file, kinds });
+      heading.focus();
+    }
   }
 
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    run(new FormData(form));
-  });
-  onDrop(zone, form, (found) => run(take(found)));
+  picker.required = false; // The script holds the file.
+  find(form, "[data-choose-folder]", HTMLElement).addEventListener("click", () => folderPicker.click());
+  for (const input of [picker, folderPicker]) {
+    input.addEventListener("change", () => {
+      if (input.files?.length) {
+        take(Promise.resolve(chosen(input))).catch(fail);
+      }
+      input.value = ""; // so that choosing the same file again counts as a change
+    });
+  }
+  onDrop(zone, find(form, ".drop", HTMLElement), (found) => void take(found).catch(fail));
   // A drop on one of the optional file fields is the browser's to handle.
   for (const field of form.querySelectorAll("[type=file]:not([name=file])")) {
     field.addEventListener("drop", (event) => event.stopPropagation());
   }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const sent = taken;
+    if (sent) {
+      const fields = new FormData(form);
+      fields.set("file", sent.file);
+      results.replaceChildren();
+      void post(event.submitter?.getAttribute("formaction") ?? form.action, fields, {
+        // The answer is left out if another file has been dropped since.
+        show: async (answer) => results.replaceChildren(sent === taken ? answer : ""),
+      });
+    }
+  });
+  // PAINTER
 }
 
-/** A file that misses the tools would make the browser leave the page. It goes to the first, which is Extract. */
-export function catchStrayDrops(first: HTMLElement): void {
+/** A file that misses the drop zone would make the browser leave the page, so it goes to the zone. */
+export function catchStrayDrops(zone: HTMLElement): void {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (!event.defaultPrevented && event.dataTransfer?.files.length) {
       event.preventDefault();
-      first.dispatchEvent(new DragEvent("drop", { dataTransfer: event.dataTransfer, cancelable: true }));
+      zone.dispatchEvent(new DragEvent("drop", { dataTransfer: event.dataTransfer, cancelable: true }));
     }
   });
 }

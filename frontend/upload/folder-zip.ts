@@ -32,6 +32,16 @@ export async function* fromZips(files: File[], keys: Set<string>): AsyncGenerato
   }
 }
 
+/** Lists the paths in a zip. Any other file has none. */
+export async function namesIn(file: File): Promise<string[]> {
+  if ((await file.slice(0, 2).text()) !== "PK") {
+    return [];
+  }
+  const { BlobReader, ZipReader } = await library();
+  const entries = await new ZipReader(new BlobReader(file), { strictness: "tolerant" }).getEntries().catch(() => []);
+  return entries.map((entry) => entry.filename);
+}
+
 /** Packs files under a fixed date, so that the same folder gives the same zip each time. */
 export async function zipOf(name: string, files: Found[]): Promise<File> {
   const { BlobReader, BlobWriter, ZipWriter } = await library();

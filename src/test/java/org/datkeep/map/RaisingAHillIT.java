@@ -3,7 +3,8 @@ package org.datkeep.map;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.options.FilePayload;
 import io.restassured.path.json.JsonPath;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -30,16 +32,21 @@ class RaisingAHillIT extends BrowserTest {
     private static final int HILL_Y = 30;
     private static final int RADIUS = 5;
 
-    private byte[] run(String tool, Path file) throws IOException {
-        Locator section = page.locator("#" + tool);
-        dropFromDisk("#" + tool + " form", file);
-        return Files.readAllBytes(
-                page.waitForDownload(() -> section.locator("a[download]").click())
-                        .path());
+    /** Drops a file or a folder, and returns the tools that the page then offers. */
+    private List<String> choicesFor(Path file) {
+        dropFromDisk(".drop", file);
+        see("Choose what to do with " + file.getFileName());
+        return page.locator(".tool-choices button:visible").allInnerTexts();
     }
 
-    private BufferedImage preview(String tool) throws IOException {
-        String address = page.locator("#" + tool + " img").getAttribute("src");
+    private byte[] run(String tool) throws IOException {
+        press(tool);
+        return Files.readAllBytes(
+                page.waitForDownload(() -> page.locator("a[download]").click()).path());
+    }
+
+    private BufferedImage preview() throws IOException {
+        String address = page.locator(".map-picture").getAttribute("src");
         return ImageIO.read(
                 new ByteArrayInputStream(Base64.getDecoder().decode(address.substring(address.indexOf(',') + 1))));
     }
@@ -88,8 +95,13 @@ class RaisingAHillIT extends BrowserTest {
                 Map.of("Lakes/map.dat", SampleMaps.bytes("syn-lakes-old-64x50.dat"), "Lakes/horn.wav", new byte[] {7}));
         JsonPath map = upload(original).post("/api/v1/maps").jsonPath();
         page.navigate("/map-tools");
-        byte[] extracted = run("extract", Files.write(dir.resolve("lakes.zip"), original));
-        byte[] packed = run("pack", withHill(extracted, dir.resolve("my map")));
+        assertThat(page.locator(".tool-choices button:visible").count()).isZero();
+        assertThat(choicesFor(Files.write(dir.resolve("lakes.zip"), original)))
+                .containsExactly("Extract", "Update", "Repaint", "Get its picture");
+        byte[] extracted = run("Extract");
+        BufferedImage before = preview();
+        assertThat(choicesFor(withHill(extracted, dir.resolve("my map")))).containsExactly("Pack");
+        byte[] packed = run("Pack");
 
         assertThat(Zip.read(packed)).containsEntry("Lakes/horn.wav", new byte[] {7});
         assertThat(VertexInfo.at(
@@ -99,9 +111,11 @@ class RaisingAHillIT extends BrowserTest {
                                 2 * HILL_Y)
                         .height())
                 .isGreaterThanOrEqualTo(25 * RADIUS);
-        assertThat(changedAround(preview("extract"), preview("pack"), HILL_X, HILL_Y))
+        assertThat(changedAround(before, preview(), HILL_X, HILL_Y))
                 .isGreaterThan(0.5);
-        assertThat(changedAround(preview("extract"), preview("pack"), 50, 12)).isZero();
+        assertThat(changedAround(before, preview(), 50, 12)).isZero();
+        assertThat(page.locator(".sections").isVisible()).isFalse();
+        page.getByText("What the update did to each section").click();
         see("exact");
         assertFitsAPhone();
 
@@ -114,5 +128,24 @@ class RaisingAHillIT extends BrowserTest {
         see("Revision 1");
         assertThat(given().get(map.getString("fileUrl")).asByteArray()).isEqualTo(original);
         assertFitsAPhone();
+    }
+
+    @Test
+    void withoutScriptsOneFormRunsEachToolAndShowsAPaintingsWarnings() throws IOException {
+        page = newPage(new Browser.NewContextOptions().setJavaScriptEnabled(false));
+        byte[] extracted = sent("tiny.dat", SampleMaps.bytes("syn-tiny-24x18.dat"), "Extract");
+        assertThat(Zip.read(extracted)).containsKeys("lmhe.png", "legend.txt");
+        byte[] updated = sent("map.dat", sent("tiny.zip", extracted, "Pack"), "Update");
+        byte[] picture = sent("map.dat", updated, "Get its picture");
+        assertThat(preview().getWidth()).isEqualTo(7 * 24);
+
+        assertThat(Zip.read(sent("tiny.png", picture, "Paint")).keySet()).anyMatch(name -> name.endsWith("map.dat"));
+        assertThat(page.locator(".notice.warn").allInnerTexts()).anyMatch(warning -> warning.contains("start"));
+    }
+
+    private byte[] sent(String name, byte[] file, String tool) throws IOException {
+        page.navigate("/map-tools");
+        page.setInputFiles("[name=file]", new FilePayload(name, "application/octet-stream", file));
+        return run(tool);
     }
 }

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.tika.detect.AutoDetectReader;
 import org.apache.tika.exception.TikaException;
 import org.apache.tika.metadata.Metadata;
@@ -13,6 +15,8 @@ import org.apache.tika.parser.txt.UniversalEncodingDetector;
 /** Reads text whose encoding nobody wrote down. The detector can be wrong about a short text. */
 public final class Text {
     public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    /** A plain space shows only by itself, and between two other characters. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]|^ | $|(?<= ) ");
 
     private Text() {}
 
@@ -48,5 +52,12 @@ public final class Text {
     /** Replaces what would steer a terminal, break a line or reverse the text around it. */
     public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "\uFFFD");
+    }
+
+    /** Spells out what a reader could not see in a name, so that a no-break space reads as {@code <U+00A0>}. */
+    public static String visible(String name) {
+        return INVISIBLE
+                .matcher(name)
+                .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
     }
 }

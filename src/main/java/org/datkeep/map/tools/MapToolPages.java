@@ -1,6 +1,7 @@
 package org.datkeep.map.tools;
 
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateExtension;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -10,6 +11,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import org.datkeep.format.binary.Text;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.format.cultures.text.MapInfo;
@@ -56,11 +58,24 @@ public class MapToolPages {
             case "extract" -> tools.extract(upload, MapToolPages::page);
             case "pack" -> tools.pack(upload, MapToolPages::page);
             case "update" -> tools.update(upload, MapToolPages::page);
+            case "paint" -> tools.paint(upload, MapToolPages::page);
+            case "picture" -> tools.picture(upload, MapToolPages::picturePage);
             default -> throw Refusal.notFound("tool");
         });
     }
 
-    private static Answer page(ToolResult result, CulturesMap map, MemoryBudget.Lease memory) {
+    @TemplateExtension
+    static String visible(String name) {
+        return Text.visible(name);
+    }
+
+    /** The page holds the picture twice: to look at, and in the link. */
+    private static Answer picturePage(ToolResult result, CulturesMap map, MemoryBudget.Lease memory) {
+        memory.take(10L * result.content().length);
+        return Answer.ok(Templates.toolResult(result, MapPictures.address(result.content())));
+    }
+
+    static Answer page(ToolResult result, CulturesMap map, MemoryBudget.Lease memory) {
         // The page holds the file in Base64: in the link, in the page's text, and in its bytes.
         memory.take(WorkingMemory.picture(map, MapPicture.Size.PAGE) + 5L * result.content().length);
         return Answer.ok(Templates.toolResult(
