@@ -5,6 +5,9 @@ import { poster } from "../upload/result-area";
 
 type Kind = "map" | "extract" | "picture";
 
+/** A picture's map gets the area of a square with this many cells a side. */
+const PAINTED_SIDE = 120;
+
 /** Anything else is taken for a map, since the site's answer then says what the file is and where it belongs. */
 async function kindsOf(file: File): Promise<Kind[]> {
   if (file.type.startsWith("image/") || (await file.slice(1, 4).text()) === "PNG") {
@@ -17,6 +20,16 @@ async function kindsOf(file: File): Promise<Kind[]> {
     return ["map"];
   }
   return has(/^map\.dat$/i) ? ["map", "extract"] : ["extract"];
+}
+
+/** The file becomes a painting that this browser keeps, and the painter's page opens that. */
+async function toPainter(file: File, onWait: (seconds: number) => void): Promise<void> {
+  const [{ fromFile }, { keep }] = await Promise.all([import("../paint/beginnings"), import("../paint/shelf")]);
+  const work = await fromFile(file, PAINTED_SIDE, onWait);
+  await keep(work).catch(() => {
+    throw new Error("This browser cannot keep a painting. Go to the painter, and drop the file there.");
+  });
+  location.assign(`/paint?work=${work.key}`);
 }
 
 /** Takes a chosen or dropped file, offers the tools that fit it, and shows each one's progress and result. */
@@ -91,7 +104,17 @@ export function enhanceTool(zone: HTMLElement): void {
       });
     }
   });
-  // PAINTER
+  for (const button of form.querySelectorAll<HTMLButtonElement>("[data-to-painter]")) {
+    button.addEventListener("click", async () => {
+      const { textContent } = button;
+      const say = (text: string | null) => button.replaceChildren(text ?? "");
+      failure.hidden = button.disabled = true;
+      say("Opening…");
+      await (taken && toPainter(taken.file, (seconds) => say(`The site is busy. Opening in ${seconds} s…`)).catch(fail));
+      say(textContent);
+      button.disabled = false;
+    });
+  }
 }
 
 /** A file that misses the drop zone would make the browser leave the page, so it goes to the zone. */

@@ -131,6 +131,22 @@ class RaisingAHillIT extends BrowserTest {
     }
 
     @Test
+    void aDroppedMapOrPictureOpensInThePainter(@TempDir Path dir) throws IOException {
+        page.navigate("/map-tools");
+        choicesFor(Files.write(dir.resolve("tiny.dat"), SampleMaps.bytes("syn-tiny-24x18.dat")));
+        Path picture = Files.write(dir.resolve("tiny.png"), run("Get its picture"));
+        press("Repaint");
+        see("24 × 18 cells");
+        see("You are painting on an existing map");
+
+        page.navigate("/map-tools");
+        assertThat(choicesFor(picture)).containsExactly("Paint");
+        press("Paint");
+        see("Download as a folder");
+        assertThat(page.inputValue("[name=mapName]")).isEqualTo("tiny");
+    }
+
+    @Test
     void withoutScriptsOneFormRunsEachToolAndShowsAPaintingsWarnings() throws IOException {
         page = newPage(new Browser.NewContextOptions().setJavaScriptEnabled(false));
         byte[] extracted = sent("tiny.dat", SampleMaps.bytes("syn-tiny-24x18.dat"), "Extract");
