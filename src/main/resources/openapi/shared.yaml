@@ -36,7 +36,7 @@ document:
     - {name: Runs, description: Published replays.}
     - {name: Players, description: The names that runs are filed under.}
     - {name: Maps, description: The map library.}
-    - {name: Map tools, description: "Extract, pack, update and edit a map. Nothing is stored."}
+    - {name: Map tools, description: "Paint, extract, pack, update and edit a map. Nothing is stored."}
     - {name: Saves, description: The playtime editor. An upload is private to whoever has its id.}
     - {name: Files, description: Read any supported file without storing it.}
     - {name: Events, description: "What has happened to runs, records and maps."}
@@ -59,6 +59,11 @@ document:
       Datkeep-Kept: {description: "After an update, the sections that were left as stored.", schema: {type: string}}
       Datkeep-Unknown-Landscapes:
         {description: "After an update, the first 20 landscapes that the tables lack, percent-encoded.", schema: {type: string}}
+      Datkeep-Warnings:
+        description: >-
+          After a painting, the codes of its first 40 warnings, with commas between. One that has a place is followed by its
+          micro vertex, as in `;x=20;y=16`. A streamed result and a preview have all the warnings, with their messages.
+        schema: {type: string}
 
 errors:
   401:

@@ -76,7 +76,7 @@ schemas:
       type: {description: Which event this is., enum: [result]}
       result: >-
         The body of the plain answer. A file comes as `fileName` and its `content` in Base64, to which a map tool adds
-        the report of its `update`.
+        the report of its `update` and the `warnings` of a painting.
   UploadEvent.Failed:
     description: The last event of a failure.
     fields:

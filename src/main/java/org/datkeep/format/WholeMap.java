@@ -1,5 +1,11 @@
 package org.datkeep.format;
 
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.PaintWarning;
+import org.datkeep.format.cultures.paint.Sketch;
+import org.datkeep.format.cultures.Grid;
+import org.jspecify.annotations.Nullable;
+
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,9 +46,15 @@ import org.datkeep.format.zip.ZipLimits;
  * {@link FormatException}.
  */
 public final class WholeMap {
+    /** A painted map has this name if it is given none. */
+    public static final String UNNAMED = "Painted map";
+
     private final boolean isFolder;
     private CulturesMap terrain;
     private MapFiles files;
+    private List<PaintWarning> warnings = List.of();
+    /** A newly painted map has no folder yet, so a zip of it gets one that is called after this. */
+    private @Nullable String newName;
 
     private WholeMap(CulturesMap terrain, MapFiles files, boolean isFolder) {
         this.terrain = terrain;
@@ -53,6 +65,20 @@ public final class WholeMap {
     /** A flat map with nothing on it, of so many cells. */
     public static WholeMap blank(int width, int height) {
         return new WholeMap(new CulturesMap(width, height), MapFiles.BARE, true);
+    }
+
+    /** Makes a map with its script and texts from a picture, with the tables that come with Datkeep. */
+    public static WholeMap paint(Sketch sketch, int width, int height, String name) {
+        return paint(sketch, sketch.grid(width, height), name, GameTables.inferred());
+    }
+
+    /** @param size comes from {@link Sketch#grid}, which can also take a side from the picture's shape */
+    public static WholeMap paint(Sketch sketch, Grid size, String name, GameTables tables) {
+        Painting painting = Painting.of(sketch, size, name, tables);
+        WholeMap map = new WholeMap(painting.map(), painting.files(), true);
+        map.warnings = painting.warnings();
+        map.newName = name;
+        return map;
     }
 
     /** Its form is told by its content. A zip may also hold one .c2m. */
@@ -127,6 +153,29 @@ public final class WholeMap {
         return this;
     }
 
+    /** Draws it in the brushes' colours, as a PNG that can be changed and given to {@link #repaint}. */
+    public byte[] picture() {
+        return Painting.picture(terrain, files);
+    }
+
+    /** Changes it where a picture differs from its own {@link #picture}, and updates it. */
+    public WholeMap repaint(Sketch sketch) {
+        return repaint(sketch, GameTables.inferred());
+    }
+
+    public WholeMap repaint(Sketch sketch, GameTables tables) {
+        Painting painting = Painting.onto(sketch, terrain, files, tables);
+        terrain = painting.map();
+        files = painting.files();
+        warnings = painting.warnings();
+        return this;
+    }
+
+    /** Returns what its last painting warned of. */
+    public List<PaintWarning> warnings() {
+        return warnings;
+    }
+
     /** Adds or replaces a file, by its path from the map's folder, such as {@code text/eng/strings.ini}. */
     public WholeMap put(String path, byte[] content) {
         files = files.with(path, content);
@@ -184,7 +233,8 @@ public final class WholeMap {
             }
             PartFolder.write(out, written);
         } else {
-            Disk.replace(out, Disk.from(out, () -> around.bytes(terrain, form)));
+            MapFiles packed = newName == null ? around : around.inFolder(newName);
+            Disk.replace(out, Disk.from(out, () -> packed.bytes(terrain, form)));
         }
     }
 

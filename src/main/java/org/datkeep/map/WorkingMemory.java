@@ -1,5 +1,7 @@
 package org.datkeep.map;
 
+import org.datkeep.format.cultures.Grid;
+
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.SectionInfo;
 import org.datkeep.format.cultures.archive.MapPackage;
@@ -7,12 +9,22 @@ import org.datkeep.format.cultures.picture.MapPicture;
 
 /** The bytes that work on a map needs beside the map itself, which takes 82 a cell. The figures are measured peaks. */
 public final class WorkingMemory {
+    private static final long PAINTED_BYTES_PER_CELL = 30;
 
     private WorkingMemory() {}
 
     /** The ground's colours at every vertex, and the compressed picture as it grows. */
     public static long picture(CulturesMap map, MapPicture.Size size) {
-        return 52 * cells(map) + 2L * size.width(map.width(), map.height()) * size.height(map.width(), map.height());
+        return picture(map.grid(), size);
+    }
+
+    public static long picture(Grid grid, MapPicture.Size size) {
+        return 52 * cells(grid) + 2L * size.width(grid.width(), grid.height()) * size.height(grid.width(), grid.height());
+    }
+
+    /** Each vertex's brush, and the compressed picture as it grows. */
+    public static long brushes(CulturesMap map) {
+        return 40 * cells(map);
     }
 
     /** A second map, and one derivation's arrays. */
@@ -27,7 +39,16 @@ public final class WorkingMemory {
         return 24 * cells(file.map()) + 3 * written;
     }
 
+    /** The same for a painted map, whose file has no size yet. */
+    public static long writing(Grid grid) {
+        return (24 + 3 * PAINTED_BYTES_PER_CELL) * cells(grid);
+    }
+
     private static long cells(CulturesMap map) {
-        return (long) map.width() * map.height();
+        return cells(map.grid());
+    }
+
+    private static long cells(Grid grid) {
+        return (long) grid.width() * grid.height();
     }
 }

@@ -68,6 +68,7 @@ public record Setting<T>(
 
     public static final Setting<Boolean> RATE_LIMITS = flag("datkeep.rate-limit.enabled", true);
     public static final Setting<Long> UPLOADS_PER_MINUTE = count("datkeep.rate-limit.uploads-per-minute", 30L);
+    public static final Setting<Long> PREVIEWS_PER_MINUTE = count("datkeep.rate-limit.previews-per-minute", 120L);
     public static final Setting<Long> MESSAGES_PER_MINUTE = count("datkeep.rate-limit.messages-per-minute", 5L);
     public static final Setting<Long> ITEMS_PER_DAY = count("datkeep.rate-limit.items-per-day", 300L);
     public static final Setting<Long> BYTES_PER_DAY = size("datkeep.rate-limit.bytes-per-day", 600 * MIB);

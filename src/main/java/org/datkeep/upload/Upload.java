@@ -108,16 +108,22 @@ public final class Upload {
     private final Shape shape;
     private final Intake intake;
     private final List<Part> parts;
+    private final String fileField;
     private final List<Part> files;
     private final Form form;
     private int entriesListed;
     private int entriesRead;
 
     Upload(Shape shape, Intake intake, List<Part> parts, Map<String, List<String>> fields) {
+        this(shape, intake, parts, fields, FILE_FIELD);
+    }
+
+    private Upload(Shape shape, Intake intake, List<Part> parts, Map<String, List<String>> fields, String fileField) {
         this.shape = shape;
         this.intake = intake;
         this.parts = parts;
-        this.files = files(FILE_FIELD);
+        this.fileField = fileField;
+        this.files = files(fileField);
         this.form = new Form(
                 fields, () -> parts.stream().map(part -> part.bytes.sha256()).collect(Collectors.joining()));
     }
@@ -141,6 +147,11 @@ public final class Upload {
     }
 
     // The games' files.
+
+    /** Returns the same upload with the games' files taken from another field, such as the map that a picture goes onto. */
+    public Upload in(String field) {
+        return new Upload(shape, intake, parts, form.fields(), field);
+    }
 
     /** Returns the only file that was sent, or nothing if that is a zip with a list of files. */
     public Optional<ReceivedFile> lone() {
@@ -233,7 +244,8 @@ public final class Upload {
 
     public Part onlyFile() {
         if (files.size() != 1) {
-            throw Refusal.invalid("Send one file, as the whole body or as the field \"file\".");
+            throw Refusal.invalid("Send one file, "
+                    + (fileField.equals(FILE_FIELD) ? "as the whole body or " : "") + "as the field \"" + fileField + "\".");
         }
         return files.get(0);
     }

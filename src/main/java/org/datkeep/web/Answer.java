@@ -50,6 +50,7 @@ public record Answer(int status, Map<String, String> headers, Object body) {
         }
         if (body instanceof Attachment file) {
             return switch (file.fileName().replaceFirst(".*\\.", "")) {
+                case "png" -> "image/png";
                 case "zip" -> "application/zip";
                 case "csv" -> "text/csv;charset=UTF-8";
                 case "json" -> MediaType.APPLICATION_JSON;

@@ -1,5 +1,8 @@
 package org.datkeep.testing;
 
+import java.util.HashMap;
+import java.util.List;
+
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,28 +35,19 @@ public final class TestDatabase implements QuarkusTestResourceLifecycleManager {
         Login login = database.login();
         // The tests may run in another class loader.
         System.setProperty(LOGIN, String.join("\n", login.url(), login.user(), login.password()));
-        return Map.of(
-                "quarkus.datasource.jdbc.url",
-                login.url(),
-                "quarkus.datasource.username",
-                login.user(),
-                "quarkus.datasource.password",
-                login.password(),
-                "datkeep.webhooks.allow-private",
-                "true",
-                "datkeep.review.advice-checks",
-                Ride.LAWS,
-                "datkeep.admin-password",
-                StaffLogin.PASSWORD,
-                // Every test passes through the queues and the quotas, and all tests come from one address.
-                "datkeep.rate-limit.uploads-per-minute",
-                "1000000",
-                "datkeep.rate-limit.messages-per-minute",
-                "1000000",
-                "datkeep.rate-limit.items-per-day",
-                "1000000",
-                "datkeep.rate-limit.bytes-per-day",
-                "1000G");
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "quarkus.datasource.jdbc.url", login.url(),
+                "quarkus.datasource.username", login.user(),
+                "quarkus.datasource.password", login.password(),
+                "datkeep.webhooks.allow-private", "true",
+                "datkeep.review.advice-checks", Ride.LAWS,
+                "datkeep.admin-password", StaffLogin.PASSWORD));
+        // Every test passes through the queues and the quotas, and all tests come from one address.
+        for (String limit : List.of("uploads-per-minute", "previews-per-minute", "messages-per-minute", "items-per-day")) {
+            settings.put("datkeep.rate-limit." + limit, "1000000");
+        }
+        settings.put("datkeep.rate-limit.bytes-per-day", "1000G");
+        return settings;
     }
 
     @Override

@@ -6,6 +6,8 @@ import picocli.CommandLine.Command;
         name = "map",
         description = "Work with Cultures maps.",
         subcommands = {
+            PaintCommand.class,
+            PictureCommand.class,
             ExtractCommand.class,
             PackCommand.class,
             UpdateCommand.class,

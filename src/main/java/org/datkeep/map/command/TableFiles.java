@@ -15,6 +15,9 @@ import org.datkeep.format.cultures.tables.GameTables;
 
 /** Reads what --tables names. A library is the base, and loose tables are laid over it in the order given. */
 final class TableFiles {
+    static final String OPTION =
+            "The game's tables: a table file, a folder that holds them, or data0001.lib. May be repeated.";
+
     private static final String LIBRARY = "data0001.lib";
     private static final String TABLE = "(pattern|transitions|landscapes)\\.(cif|ini)";
     /** Reaches data/engine2d/inis/patterns/pattern.cif from the game's folder. */

@@ -24,14 +24,13 @@ final class UpdateStep {
     @Option(
             names = "--tables",
             paramLabel = "PATH",
-            description =
-                    "The game's tables: a table file, a folder that holds them, or data0001.lib. May be repeated.")
+            description = TableFiles.OPTION)
     List<Path> tableFiles = new ArrayList<>();
 
     @Option(names = "--compact", description = "Drop the names that the map does not use, and sort the rest.")
     boolean compact;
 
-    @Option(names = "--transitions", description = "Replace all transitions by regular ones. Needs --tables.")
+    @Option(names = "--transitions", description = "Replace all transitions by regular ones.")
     boolean transitions;
 
     @Option(names = "--seed", description = "Decides between two textures for a transition. The default is 0.")

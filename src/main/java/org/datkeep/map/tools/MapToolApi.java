@@ -59,7 +59,28 @@ public class MapToolApi {
         return uploads.examine(body, Upload.Shape.JOB, upload -> tools.edit(upload, FILE));
     }
 
-    /** The file itself, with what the update did in headers. */
+    @POST
+    @Path("paint")
+    @Operation(summary = "Turn a picture into a map, or paint it onto one")
+    public Uni<Void> paintMap(@BeanParam RawBody body) {
+        return uploads.examine(body, Upload.Shape.JOB, upload -> tools.paint(upload, FILE));
+    }
+
+    @POST
+    @Path("preview")
+    @Operation(summary = "Show the map that a picture would give")
+    public Uni<Void> previewPainting(@BeanParam RawBody body) {
+        return uploads.preview(body, upload -> Answer.ok(tools.preview(upload)));
+    }
+
+    @POST
+    @Path("picture")
+    @Operation(summary = "Draw a map in the brushes' colours")
+    public Uni<Void> drawMapInBrushes(@BeanParam RawBody body) {
+        return uploads.examine(body, Upload.Shape.JOB, upload -> tools.picture(upload, FILE));
+    }
+
+    /** The file itself, with what the update did and what a painting warns of in headers. */
     static Answer answer(ToolResult result) {
         UpdateReport update = result.update();
         Map<String, String> headers = new HashMap<>();
@@ -77,6 +98,15 @@ public class MapToolApi {
                     update.unknownLandscapes().stream()
                             .limit(20)
                             .map(name -> Params.encode(name.substring(0, Math.min(name.length(), 40))))
+                            .collect(Collectors.joining(", ")));
+        }
+        if (!result.warnings().isEmpty()) {
+            headers.put(
+                    "Datkeep-Warnings",
+                    result.warnings().stream()
+                            .limit(40)
+                            .map(warning -> warning.code()
+                                    + (warning.x() == null ? "" : ";x=" + warning.x() + ";y=" + warning.y()))
                             .collect(Collectors.joining(", ")));
         }
         return new Answer(200, headers, result);

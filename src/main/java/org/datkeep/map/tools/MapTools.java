@@ -1,5 +1,16 @@
 package org.datkeep.map.tools;
 
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.Sketch;
+import java.util.Base64;
+import java.util.function.Function;
+import org.datkeep.format.cultures.Grid;
+import org.datkeep.map.MapLibrary;
+import org.datkeep.format.cultures.picture.MapPicture;
+import org.datkeep.map.MapRevision;
+import java.util.function.ToLongFunction;
+import org.datkeep.format.WholeMap;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -52,10 +63,15 @@ public class MapTools {
         }
     }
 
+    /** A painting that has been paid for, with what its map is to be called and wrapped in. */
+    private record Painted(Painting painting, Grid grid, String stem, MapFiles files) {}
+
     private final SiteTables tables;
     private final HeavyJobs heavy;
+    private final MapLibrary library;
 
-    MapTools(SiteTables tables, HeavyJobs heavy) {
+    MapTools(SiteTables tables, HeavyJobs heavy, MapLibrary library) {
+        this.library = library;
         this.tables = tables;
         this.heavy = heavy;
     }
@@ -147,6 +163,126 @@ public class MapTools {
         return VertexEdits.parse(json);
     }
 
+    /** Makes a map from a picture, or paints the picture onto the map in the field "original" or the library's "map". */
+    <T> T paint(Upload upload, Outcome<T> outcome) {
+        boolean asArchive = upload.form().flag("c2m");
+        return painting(upload, WorkingMemory::writing, painted -> {
+            CulturesMap map = painted.painting().map();
+            upload.step("Writing the map");
+            MapFiles.Form form = asArchive ? MapFiles.Form.C2M : painted.files().form();
+            ToolResult result = new ToolResult(
+                    fileName(painted.stem(), form),
+                    painted.files().bytes(map, form),
+                    null,
+                    painted.painting().warnings());
+            return outcome.of(result, map, upload.memory());
+        });
+    }
+
+    PaintingPreview preview(Upload upload) {
+        return painting(upload, grid -> WorkingMemory.picture(grid, MapPicture.Size.PAGE), painted -> {
+            byte[] picture = painted.painting().preview(MapPicture.Size.PAGE);
+            byte[] heights = painted.painting().heights();
+            // The answer holds both in Base64: in this record, in the JSON's buffer and text, and in its bytes.
+            upload.memory().take(8L * (picture.length + heights.length));
+            return new PaintingPreview(
+                    painted.grid().width(),
+                    painted.grid().height(),
+                    Base64.getEncoder().encodeToString(picture),
+                    Base64.getEncoder().encodeToString(heights),
+                    painted.painting().warnings());
+        });
+    }
+
+    /**
+     * Paints what a request asks for when its turn has come. The memory is taken in one step before a pixel is decoded.
+     *
+     * @param bytesToUse the memory that {@code use} needs for a map of some size
+     */
+    private <T> T painting(Upload upload, ToLongFunction<Grid> bytesToUse, Function<Painted, T> use) {
+        PaintOptions options = PaintOptions.of(upload.form());
+        Long id = options.map();
+        if (id != null && upload.has(ORIGINAL)) {
+            throw Refusal.invalid("Send either the file \"original\" or the id \"map\" to paint onto, and not both.");
+        }
+        if (id != null) {
+            MapRevision revision = library.current(id);
+            return heavy.on(
+                    revision,
+                    file -> use.apply(
+                            onto(upload, options, sketch(upload, options), file, revision.fileName, bytesToUse)));
+        }
+        return heavy.run(() -> {
+            Sketch sketch = sketch(upload, options);
+            if (upload.has(ORIGINAL)) {
+                return upload.in(ORIGINAL)
+                        .withOnly(
+                                MapType.MAP,
+                                file -> use.apply(onto(upload, options, sketch, file, file.name(), bytesToUse)));
+            }
+            Grid grid = sketch.grid(options.width(), options.height());
+            int most = MapType.maxCellsPerSide(upload.limits());
+            if (Math.max(grid.width(), grid.height()) > most) {
+                throw Refusal.of(
+                        413,
+                        "too-large",
+                        "The map would be " + grid.width() + "×" + grid.height() + " cells, and the limit is " + most + " a side.");
+            }
+            begin(upload, sketch, grid, bytesToUse);
+            String name = requireNonNullElse(options.name(), WholeMap.UNNAMED);
+            Painting painting = Painting.of(sketch, grid, name, tables.with(upload));
+            return use.apply(new Painted(painting, grid, MapFiles.folderName(name), painting.files().inFolder(name)));
+        });
+    }
+
+    private Painted onto(
+            Upload upload,
+            PaintOptions options,
+            Sketch sketch,
+            ReceivedFile file,
+            String fileName,
+            ToLongFunction<Grid> bytesToUse) {
+        CulturesMap original = file.as(MapType.MAP).map();
+        Grid grid = original.grid();
+        options.requireSize(grid);
+        MapFiles files = MapType.filesOf(file);
+        begin(upload, sketch, grid, bytesToUse);
+        Painting painting = Painting.onto(sketch, original, files, tables.with(upload));
+        return new Painted(painting, grid, stem(requireNonNullElse(options.name(), fileName)), painting.files());
+    }
+
+    /** Refuses what the headers show to be no PNG, or too large. */
+    private static Sketch sketch(Upload upload, PaintOptions options) {
+        long most = upload.limits().bytes(MapType.MAP);
+        Sketch sketch = new Sketch(
+                upload.onlyFile().content(most),
+                upload.file("heights").map(heights -> heights.content(most)).orElse(null),
+                options.seed());
+        var unused = sketch.workingBytes();
+        return sketch;
+    }
+
+    private static void begin(Upload upload, Sketch sketch, Grid grid, ToLongFunction<Grid> bytesToUse) {
+        upload.memory().take(sketch.workingBytes() + Painting.workingBytes(grid) + bytesToUse.applyAsLong(grid));
+        upload.step("Painting the map");
+    }
+
+    /** Draws a map in the brushes' colours. */
+    <T> T picture(Upload upload, Outcome<T> outcome) {
+        return heavy.run(() -> upload.withOnly(
+                MapType.MAP,
+                file -> outcome.of(
+                        new ToolResult(stem(file.name()) + ".png", picture(file), null),
+                        file.as(MapType.MAP).map(),
+                        file.memory())));
+    }
+
+    static byte[] picture(ReceivedFile file) {
+        CulturesMap map = file.as(MapType.MAP).map();
+        file.memory().take(WorkingMemory.brushes(map));
+        return Painting.picture(map, MapType.filesOf(file));
+    }
+
     /** A stored map with its secondary sections derived again. */
     ToolResult repaired(ReceivedFile file, String name) {
         Wrapping wrapping = Wrapping.of(file, name);
@@ -179,16 +315,19 @@ public class MapTools {
                 write(updated.map(), wrapping, asArchive, updated.report()), updated.map(), wrapping.memory());
     }
 
-    /** The game finds a bare map only under the name map.dat. */
     private static ToolResult write(
             CulturesMap map, Wrapping wrapping, boolean wantsArchive, @Nullable UpdateReport report) {
         MapFiles.Form form = wantsArchive ? MapFiles.Form.C2M : wrapping.files().form();
-        String name = switch (form) {
+        return new ToolResult(fileName(stem(wrapping.fileName()), form), wrapping.files().bytes(map, form), report);
+    }
+
+    /** The game finds a bare map only under the name map.dat. */
+    private static String fileName(String stem, MapFiles.Form form) {
+        return switch (form) {
             case DAT -> "map.dat";
-            case C2M -> stem(wrapping.fileName()) + ".c2m";
-            case ZIP -> stem(wrapping.fileName()) + ".zip";
+            case C2M -> stem + ".c2m";
+            case ZIP -> stem + ".zip";
         };
-        return new ToolResult(name, wrapping.files().bytes(map, form), report);
     }
 
     private static String stem(String fileName) {

@@ -1,5 +1,8 @@
 package org.datkeep.map.tools;
 
+import org.datkeep.format.cultures.picture.MapPicture;
+import org.datkeep.web.Picture;
+
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -42,6 +45,18 @@ public class StoredMapToolApi {
     @Operation(summary = "Download a map as a .c2m")
     public Response getMapAsArchive(long id, @BeanParam Caller caller) {
         return download(id, caller, tools::archived);
+    }
+
+    @GET
+    @Path("{id}/brushes.png")
+    @Operation(summary = "Draw a map of the library in the brushes' colours")
+    public Response getMapInBrushes(long id, @BeanParam Caller caller) {
+        MapRevision revision = library.current(id);
+        return new Picture(revision.contentHash + "-brushes-" + MapPicture.VERSION, () -> {
+                    rateLimiter.countCheck(caller);
+                    return heavy.on(revision, MapTools::picture);
+                })
+                .to(caller);
     }
 
     private Response download(long id, Caller caller, BiFunction<ReceivedFile, String, ToolResult> tool) {

@@ -1,5 +1,8 @@
 package org.datkeep.map.tools;
 
+import org.datkeep.format.cultures.paint.PaintWarning;
+import java.util.List;
+
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Base64;
 import org.datkeep.format.cultures.update.SectionOutcome;
@@ -7,11 +10,18 @@ import org.datkeep.format.cultures.update.UpdateReport;
 import org.datkeep.web.Attachment;
 import org.jspecify.annotations.Nullable;
 
-/** @param update null if the secondary sections were not derived */
-@RegisterForReflection(targets = {ToolResult.class, UpdateReport.class, SectionOutcome.class})
+/**
+ * @param update null if the secondary sections were not derived, or if the map was painted
+ * @param warnings those of a painting, and none for the other tools
+ */
+@RegisterForReflection(targets = {ToolResult.class, UpdateReport.class, SectionOutcome.class, PaintWarning.class})
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record ToolResult(
-        String fileName, byte[] content, @Nullable UpdateReport update) implements Attachment {
+        String fileName, byte[] content, @Nullable UpdateReport update, List<PaintWarning> warnings) implements Attachment {
+
+    ToolResult(String fileName, byte[] content, @Nullable UpdateReport update) {
+        this(fileName, content, update, List.of());
+    }
 
     /** Nothing is stored, so a page's link holds the file. */
     public String address() {

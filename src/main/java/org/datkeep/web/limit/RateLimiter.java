@@ -51,6 +51,11 @@ public class RateLimiter {
         count(caller, "uploads to check or convert a file", Setting.UPLOADS_PER_MINUTE.get());
     }
 
+    /** An editor asks for a preview after each change, so previews have a higher limit and a count of their own. */
+    public void countPreview(Caller caller) {
+        count(caller, "previews of a painting", Setting.PREVIEWS_PER_MINUTE.get());
+    }
+
     /** Counts a report or a claim, which a moderator will have to read. */
     public void countMessage(Caller caller) {
         count(caller, "reports or claims", Setting.MESSAGES_PER_MINUTE.get());

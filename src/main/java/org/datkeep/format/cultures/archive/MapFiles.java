@@ -2,8 +2,10 @@ package org.datkeep.format.cultures.archive;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -30,6 +32,8 @@ public record MapFiles(Form form, Archive archive) {
     private static final String C2M_FOLDER = "currentusermap/";
     /** In an extract, an empty file of this name stands among the other files in place of the map.dat. */
     private static final String PLACEHOLDER = ".goes-here";
+
+    private static final int MAX_FOLDER_NAME = 40;
 
     private static final Pattern CARRIED = Pattern.compile("(?is)(?:.*?/)??(c2m|folder)-files/(.+)");
     private static final Pattern MAP_SIZE = Pattern.compile("(?im)^([ \\t]*mapsize[ \\t]+)[0-9]+([ \\t]+)[0-9]+");
@@ -125,6 +129,32 @@ public record MapFiles(Form form, Archive archive) {
     public MapFiles with(String path, byte[] content) {
         return new MapFiles(
                 form == Form.DAT ? Form.ZIP : form, archive.with(MapPaths.folder(mapDat()) + path, content));
+    }
+
+    /** With the map's files in a folder that is called after this name, so that a zip of them unpacks as one folder. */
+    public MapFiles inFolder(String mapName) {
+        return ofFolder(movedTo(folderName(mapName) + "/"));
+    }
+
+    /**
+     * Makes a name like those of the game's own folders, of small ASCII letters, digits and underscores. Such a name means the
+     * same in every code page, and Windows allows it.
+     */
+    public static String folderName(String mapName) {
+        String plain = Normalizer.normalize(mapName, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .replace("ß", "ss")
+                .replace("ł", "l")
+                .replace("ø", "o")
+                .replace("æ", "ae")
+                .replaceAll("[\\p{M}'’]", "")
+                .replaceAll("[^a-z0-9]+", "_");
+        String name = plain.substring(0, Math.min(plain.length(), MAX_FOLDER_NAME)).replaceAll("^_|_$", "");
+        if (name.isEmpty()) {
+            // The number keeps two maps with names in another script from unpacking into one folder.
+            return "map_" + Integer.toHexString(mapName.hashCode());
+        }
+        return name.matches("con|prn|aux|nul|(com|lpt)[0-9]|text|currentusermap") ? name + "_map" : name;
     }
 
     /** Parses the map with its texts. */
