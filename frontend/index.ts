@@ -33,6 +33,9 @@ document.querySelectorAll<HTMLElement>("[data-tool]").forEach((zone, index) => {
     catchStrayDrops(zone);
   }
 });
+for (const host of document.querySelectorAll<HTMLElement>("[data-painter]")) {
+  void import("./paint/painter").then(({ openPainter }) => openPainter(host));
+}
 for (const region of document.querySelectorAll<HTMLElement>("[data-live]")) {
   keepLive(region);
 }

@@ -4,9 +4,18 @@ export interface Spot {
   y: number;
 }
 
+/** Follows a press that draws on the picture, where it would otherwise move it. */
+export interface Drag {
+  move(spot: Spot): void;
+  end(): void;
+  cancel(): void;
+}
+
 const MAX_ZOOM = 32;
 /** A press that moves less than this many pixels is a click. */
 const CLICK_SLACK = 5;
+/** A finger that has moved less than this many pixels when a second one lands was the start of a pinch. */
+const PINCH_SLACK = 30;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -21,18 +30,21 @@ export class PanZoom {
   private corner: Spot = { x: 0, y: 0 };
   private readonly pointers = new Map<number, PointerEvent>();
   private travelled = 0;
+  private drawing: Drag | undefined;
 
+  /** @param onDraw may take a press for drawing. Two fingers, and the mouse's other buttons, still move the picture */
   constructor(
     private readonly frame: HTMLElement,
     private readonly picture: HTMLElement,
     private readonly onPick: (spot: Spot) => void,
     private readonly onMove: () => void,
+    private readonly onDraw?: (spot: Spot) => Drag | undefined,
   ) {
     frame.tabIndex = 0;
     frame.addEventListener("pointerdown", (event) => this.press(event));
     frame.addEventListener("pointermove", (event) => this.drag(event));
     frame.addEventListener("pointerup", (event) => this.release(event));
-    frame.addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
+    frame.addEventListener("pointercancel", (event) => this.release(event));
     frame.addEventListener("wheel", (event) => this.scroll(event), { passive: false });
     frame.addEventListener("keydown", (event) => this.key(event));
   }
@@ -41,6 +53,17 @@ export class PanZoom {
     const fixed = this.onPicture(around);
     this.zoom = Math.min(MAX_ZOOM, Math.max(1, this.zoom * factor));
     this.moveTo(around.x - fixed.x * this.zoom, around.y - fixed.y * this.zoom);
+  }
+
+  /** Brings a spot of the picture as near to the middle of the frame as it can come. */
+  show(spot: Spot, zoom: number): void {
+    this.zoom = zoom;
+    this.moveTo(0.5 - spot.x * zoom, 0.5 - spot.y * zoom);
+  }
+
+  /** Where a pointer is on the picture. */
+  under(event: MouseEvent): Spot {
+    return this.onPicture(this.spotOf(event));
   }
 
   /** Where a spot of the picture is in the frame. */
@@ -66,11 +89,27 @@ export class PanZoom {
   }
 
   private press(event: PointerEvent): void {
-    if (event.button === 0) {
-      this.frame.setPointerCapture(event.pointerId);
-      this.pointers.set(event.pointerId, event);
-      this.travelled = this.pointers.size > 1 ? CLICK_SLACK : 0;
+    if (event.button !== 0 && !this.onDraw) {
+      return;
     }
+    // A hand rests on the screen while its pen draws, and may have come down first.
+    if ([...this.pointers.values()].some((pointer) => pointer.pointerType === "pen")) {
+      return;
+    }
+    if (event.pointerType === "pen") {
+      this.pointers.clear();
+    }
+    this.stopDrawing(this.travelled >= PINCH_SLACK);
+    this.frame.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, event);
+    const isPlain = this.pointers.size === 1 && event.button === 0;
+    this.travelled = isPlain ? 0 : CLICK_SLACK;
+    this.drawing = isPlain ? this.onDraw?.(this.under(event)) : undefined;
+  }
+
+  private stopDrawing(keeps: boolean): void {
+    this.drawing?.[keeps ? "end" : "cancel"]();
+    this.drawing = undefined;
   }
 
   private drag(event: PointerEvent): void {
@@ -81,17 +120,30 @@ export class PanZoom {
     const other = [...this.pointers.values()].find((pointer) => pointer.pointerId !== event.pointerId);
     this.pointers.set(event.pointerId, event);
     this.travelled += distance(before, event);
-    if (other) {
-      this.zoomBy(Math.max(1, distance(other, event)) / Math.max(1, distance(other, before)), this.spotOf(other));
-    } else {
-      const [from, to] = [this.spotOf(before), this.spotOf(event)];
-      this.moveTo(this.corner.x + to.x - from.x, this.corner.y + to.y - from.y);
+    if (this.drawing) {
+      this.drawing.move(this.under(event));
+      return;
     }
+    const [from, to] = [this.spotOf(before), this.spotOf(event)];
+    if (other) {
+      const still = this.spotOf(other);
+      const around = { x: (from.x + still.x) / 2, y: (from.y + still.y) / 2 };
+      this.zoomBy(Math.max(1, distance(other, event)) / Math.max(1, distance(other, before)), around);
+    }
+    // The point between two fingers moves half as far as one of them.
+    const share = other ? 0.5 : 1;
+    this.moveTo(this.corner.x + share * (to.x - from.x), this.corner.y + share * (to.y - from.y));
   }
 
   private release(event: PointerEvent): void {
-    if (this.pointers.delete(event.pointerId) && this.travelled < CLICK_SLACK) {
-      this.onPick(this.onPicture(this.spotOf(event)));
+    if (!this.pointers.delete(event.pointerId)) {
+      return;
+    }
+    const lifted = event.type === "pointerup";
+    if (this.drawing) {
+      this.stopDrawing(lifted);
+    } else if (lifted && this.travelled < CLICK_SLACK) {
+      this.onPick(this.under(event));
     }
   }
 

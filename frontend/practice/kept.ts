@@ -1,5 +1,5 @@
+import { database, update } from "../shared/database";
 import { keyOf } from "../upload/folder-zip";
-import { database, update } from "./database";
 
 /** An attempt that the browser keeps, since the game will write over its file. */
 export interface Kept {

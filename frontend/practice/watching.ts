@@ -1,5 +1,5 @@
+import { database, update } from "../shared/database";
 import { reason } from "../viewer/wording";
-import { database, update } from "./database";
 import { type Watched, watch } from "./game-folder";
 import type { KeptAttempts } from "./kept";
 

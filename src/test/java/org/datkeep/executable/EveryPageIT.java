@@ -129,6 +129,7 @@ class EveryPageIT extends ServiceTest {
         tour.submit(page + "/reports", "reason", "Odd");
         tour.open("/maps", page, page + "/vertex?x=4&y=4", page + "/health", manage, "/embed" + page, "/map-tools");
         tour.post(file("file", MAP), "/map-tools/update");
+        tour.open("/paint", "/paint?map=" + map.getInt("id"));
         tour.open("/admin/maps", "/admin" + page, "/admin" + page + "/file", "/admin" + page + "/preview.png");
         tour.submit("/admin" + page, "action", "delete", "reason", "Copied", "block", true);
         tour.submit(find("(/admin/maps/blocked/\\d+/delete)", tour.open("/admin/maps")));

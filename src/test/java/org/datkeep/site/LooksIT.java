@@ -184,6 +184,7 @@ class LooksIT extends BrowserTest {
                 run.getString("url"),
                 "/maps",
                 map,
+                "/paint",
                 "/saves");
         page.addInitScript(
                 "HTMLCanvasElement.prototype.getContext = (real => function (kind) { return kind === '2d' ? real.call(this, kind) : null; })(HTMLCanvasElement.prototype.getContext)");
@@ -195,6 +196,9 @@ class LooksIT extends BrowserTest {
             page.navigate(path);
             if (path.equals(run.getString("url"))) {
                 page.locator(".run-study:not([inert])").waitFor();
+            } else if (path.equals("/paint")) {
+                press("Start from open sea");
+                page.locator(".easel img").waitFor();
             } else if (path.equals("/tracks")) {
                 drop(Map.of(
                         "a.dat",
