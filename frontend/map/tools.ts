@@ -26,7 +26,7 @@ async function kindsOf(file: File): Promise<Kind[]> {
 async function toPainter(file: File, onWait: (seconds: number) => void): Promise<void> {
   const [{ fromFile }, { keep }] = await Promise.all([import("../paint/beginnings"), import("../paint/shelf")]);
   const work = await fromFile(file, PAINTED_SIDE, onWait);
-  await keep(work).catch(() => {
+  await keep(work, work).catch(() => {
     throw new Error("This browser cannot keep a painting. Go to the painter, and drop the file there.");
   });
   location.assign(`/paint?work=${work.key}`);
@@ -110,7 +110,8 @@ export function enhanceTool(zone: HTMLElement): void {
       const say = (text: string | null) => button.replaceChildren(text ?? "");
       failure.hidden = button.disabled = true;
       say("Opening…");
-      await (taken && toPainter(taken.file, (seconds) => say(`The site is busy. Opening in ${seconds} s…`)).catch(fail));
+      await (taken &&
+        toPainter(taken.file, (seconds) => say(`The site is busy. Opening in ${seconds} s…`)).catch(fail));
       say(textContent);
       button.disabled = false;
     });

@@ -75,7 +75,7 @@ public class MapToolPages {
         return Answer.ok(Templates.toolResult(result, MapPictures.address(result.content())));
     }
 
-    static Answer page(ToolResult result, CulturesMap map, MemoryBudget.Lease memory) {
+    private static Answer page(ToolResult result, CulturesMap map, MemoryBudget.Lease memory) {
         // The page holds the file in Base64: in the link, in the page's text, and in its bytes.
         memory.take(WorkingMemory.picture(map, MapPicture.Size.PAGE) + 5L * result.content().length);
         return Answer.ok(Templates.toolResult(
