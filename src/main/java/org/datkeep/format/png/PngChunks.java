@@ -14,24 +14,19 @@ import org.datkeep.format.binary.FormatException;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record PngChunks(byte[] bare, byte[] data) {
-    private static final String SIGNATURE = "\u0089PNG\r\n\u001A\n";
     /** A chunk's length, name and checksum. */
     private static final int FRAME = 12;
 
-    private static final int HEADER_BYTES = 13;
     private static final Set<String> ABOUT_PIXELS = Set.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND");
 
     static PngChunks of(byte[] file, int width, int height) {
-        if (!SIGNATURE.startsWith(text(file, 0, Math.min(file.length, SIGNATURE.length())))) {
-            throw new FormatException(
-                    FormatException.Code.UNKNOWN_FORMAT,
-                    "This is not a PNG picture. Export it as PNG: renaming is not enough.");
-        }
+        PngHeader header = PngHeader.of(file);
+        requireSize(header.width(), header.height(), width, height);
         ByteBuffer in = ByteBuffer.wrap(file);
         ByteArrayOutputStream kept = new ByteArrayOutputStream(file.length);
         ByteArrayOutputStream data = new ByteArrayOutputStream();
-        kept.writeBytes(SIGNATURE.getBytes(StandardCharsets.ISO_8859_1));
-        int at = SIGNATURE.length();
+        kept.writeBytes(PngHeader.SIGNATURE.getBytes(StandardCharsets.ISO_8859_1));
+        int at = PngHeader.SIGNATURE.length();
         String name = "";
         while (!name.equals("IEND")) {
             if (file.length - at < FRAME || Integer.toUnsignedLong(in.getInt(at)) > file.length - at - FRAME) {
@@ -39,15 +34,6 @@ record PngChunks(byte[] bare, byte[] data) {
             }
             int length = in.getInt(at);
             name = text(file, at + 4, 4);
-            if (at == SIGNATURE.length()) {
-                FormatException.require(
-                        name.equals("IHDR") && length == HEADER_BYTES, at, "The picture has no header.");
-                requireSize(
-                        Integer.toUnsignedLong(in.getInt(at + 8)),
-                        Integer.toUnsignedLong(in.getInt(at + 12)),
-                        width,
-                        height);
-            }
             if (ABOUT_PIXELS.contains(name)) {
                 kept.write(file, at, FRAME + length);
             }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,6 +77,11 @@ public final class Archive {
         Map<String, byte[]> files = new LinkedHashMap<>();
         members.forEach(member -> files.putIfAbsent(member.path().replace('\\', '/'), member.bytes()));
         return files;
+    }
+
+    /** Gives each file's path as it is stored, and its content without copying it. */
+    void forEach(BiConsumer<String, ByteBuffer> action) {
+        members.forEach(member -> action.accept(member.path(), member.content()));
     }
 
     /** A new .c2m. Its GUID comes from the map's hash, so the same map always packs to the same bytes. */

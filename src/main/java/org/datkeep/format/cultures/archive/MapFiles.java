@@ -16,6 +16,7 @@ import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.MapWriter;
 import org.datkeep.format.cultures.text.Cif;
 import org.datkeep.format.cultures.text.MapInfo;
+import org.datkeep.format.cultures.text.MapTexts;
 import org.datkeep.format.cultures.text.TextFiles;
 import org.datkeep.format.zip.ZipArchive;
 
@@ -133,6 +134,16 @@ public record MapFiles(Form form, Archive archive) {
         files.keySet()
                 .removeIf(path -> !StandardCharsets.ISO_8859_1.newEncoder().canEncode(path));
         return MapPackageParser.parse(Archive.of(files).bytes());
+    }
+
+    /** Reads its script and its strings, and not its map.dat. */
+    public MapTexts texts() {
+        TextFiles texts = new TextFiles(bytes -> {});
+        String mapDat = mapDat();
+        archive.forEach((path, content) -> MapPaths.beside(mapDat, path)
+                .flatMap(name -> texts.open(name, content.remaining()))
+                .ifPresent(file -> file.write(content.array(), content.position(), content.remaining())));
+        return texts.read();
     }
 
     /** What its texts say, with this map in place of the earlier one. */

@@ -28,6 +28,7 @@ public final class GameTables {
 
     private final Map<String, PatternRow> patterns;
     private final Map<String, LandscapeRow> landscapes;
+    /** This is null unless the user supplied one. */
     private final @Nullable TransitionTable transitions;
 
     private GameTables(
@@ -39,7 +40,7 @@ public final class GameTables {
         this.transitions = transitions;
     }
 
-    /** Measured on 147 original maps. The block areas are approximate, and there are no transitions. */
+    /** Measured on 147 original maps. The block areas are approximate. */
     public static GameTables inferred() {
         return Inferred.TABLES;
     }
@@ -92,15 +93,32 @@ public final class GameTables {
         return landscapes.values();
     }
 
-    public Optional<TransitionTable> transitions() {
-        return Optional.ofNullable(transitions);
+    /**
+     * Returns a pattern's point type, which is "" if it has none, or nothing if the tables cannot tell. The game's tables and
+     * the inferred ones name their groups differently, so a pattern is looked up in two tables of the same origin.
+     */
+    public Optional<String> pointType(String pattern) {
+        PatternRow own = patterns.get(pattern);
+        if (transitions != null && own != null && own.supplied()) {
+            return Optional.of(transitions.pointType(own).orElse(""));
+        }
+        return inferred()
+                .pattern(pattern)
+                .map(row -> Inferred.TRANSITIONS.pointType(row).orElse(""));
+    }
+
+    /** Returns the textures that blend a point type into its neighbours. */
+    public List<String> textures(String pointType) {
+        return (transitions == null ? Inferred.TRANSITIONS : transitions)
+                .textures()
+                .getOrDefault(pointType, List.of());
     }
 
     /** One line that says which tables are the game's own. */
     public String describe() {
         return "Patterns: " + origin(patterns.values().stream().anyMatch(PatternRow::supplied))
                 + ". Landscapes: " + origin(landscapes().stream().anyMatch(LandscapeRow::supplied))
-                + ". Transitions: " + (transitions == null ? "none" : origin(true)) + ".";
+                + ". Transitions: " + origin(transitions != null) + ".";
     }
 
     private static String origin(boolean supplied) {
@@ -119,6 +137,8 @@ public final class GameTables {
                 Collections.unmodifiableMap(read("pattern.ini").patterns()),
                 Collections.unmodifiableMap(read("landscapes.ini").landscapes()),
                 null);
+        static final TransitionTable TRANSITIONS =
+                read("transitions.ini").transitions().orElseThrow();
 
         private static TableFile read(String name) {
             try (InputStream in = GameTables.class.getResourceAsStream("/maps/inferred/" + name)) {

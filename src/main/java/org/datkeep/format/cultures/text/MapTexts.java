@@ -8,6 +8,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.datkeep.format.cultures.MapFinding;
+import org.datkeep.format.cultures.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** A map's script (map.ini or map.cif) and its string tables, by language folder. */
@@ -24,6 +25,21 @@ public final class MapTexts {
         this.script = script;
         this.tables = tables;
         this.problems = problems;
+    }
+
+    /** Returns the texts of a map that has a script and no strings. */
+    public static MapTexts of(Ini script) {
+        return new MapTexts(script, new TreeMap<>(), List.of());
+    }
+
+    /** Returns where the script puts its buildings. The size, in cells, rules out places that lie off the map. */
+    public List<Vertex> houses(int width, int height) {
+        return new StartPositions(script, width, height).houses();
+    }
+
+    /** Returns where the script puts its settlers. */
+    public List<Vertex> people(int width, int height) {
+        return new StartPositions(script, width, height).people();
     }
 
     /** The size, in cells, rules out start positions that lie off the map. */

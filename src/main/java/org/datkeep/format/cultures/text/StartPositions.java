@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.datkeep.format.cultures.Vertex;
 
 /** Where players start. Few maps say so for every player, so their buildings and people stand in. */
 final class StartPositions {
@@ -15,19 +16,32 @@ final class StartPositions {
     /** The best evidence first. */
     private final List<List<Spot>> evidence;
 
+    private final List<Spot> people;
+    private final List<Spot> houses;
+
     StartPositions(Ini script, int width, int height) {
         microWidth = 2 * width;
         microHeight = 2 * height;
-        List<IniEntry> houses = script.entries("StaticObjects", "sethouse");
-        List<IniEntry> headquarters = houses.stream()
+        List<IniEntry> buildings = script.entries("StaticObjects", "sethouse");
+        List<IniEntry> headquarters = buildings.stream()
                 .filter(house ->
                         house.text(1).orElse("").toLowerCase(Locale.ROOT).contains("headquarters"))
                 .toList();
+        people = spots(script.entries("StaticObjects", "sethuman"), 3);
+        houses = spots(buildings, 4);
         evidence = List.of(
                 spots(script.entries("misc_startpositions", "startposition"), 1),
                 spots(headquarters, 4),
-                spots(script.entries("StaticObjects", "sethuman"), 3),
-                spots(houses, 4));
+                people,
+                houses);
+    }
+
+    List<Vertex> people() {
+        return people.stream().map(spot -> new Vertex(spot.x(), spot.y())).toList();
+    }
+
+    List<Vertex> houses() {
+        return houses.stream().map(spot -> new Vertex(spot.x(), spot.y())).toList();
     }
 
     Optional<Spot> of(int slot) {

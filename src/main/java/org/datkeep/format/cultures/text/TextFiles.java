@@ -114,7 +114,8 @@ public final class TextFiles {
         return new MapTexts(script, tables, problems);
     }
 
-    static Charset codePageOf(String language) {
+    /** Returns the code page in which the game reads a language's folder of texts. */
+    public static Charset codePageOf(String language) {
         return switch (language) {
             case "pol", "cze", "hun" -> Charset.forName("windows-1250");
             case "rus" -> Charset.forName("windows-1251");

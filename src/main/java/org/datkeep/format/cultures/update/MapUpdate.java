@@ -51,9 +51,14 @@ public final class MapUpdate {
 
     /** Derives only these sections, which the map holds as blanks, and any others that the same rule makes. */
     public static Updated complete(CulturesMap map, Set<Section> missing, GameTables tables) {
+        return only(map, missing, tables, new UpdateOptions(false, false, 0, true));
+    }
+
+    /** Derives only these sections, and any others that the same rule makes. */
+    public static Updated only(CulturesMap map, Set<Section> wanted, GameTables tables, UpdateOptions options) {
         MapUpdate update = new MapUpdate(map, tables, label -> {});
-        update.wanted = missing;
-        return update.run(new UpdateOptions(false, false, 0, true));
+        update.wanted = wanted;
+        return update.run(options);
     }
 
     private Updated run(UpdateOptions options) {
@@ -77,8 +82,8 @@ public final class MapUpdate {
     private void refreshPrimarySections(UpdateOptions options) {
         if (options.transitions()) {
             progress.accept("Transitions");
-            new Transitions(map, tables, options.seed()).regenerate();
-            notes.add("The transitions were laid afresh, by other rules than those of the game's editor.");
+            Transitions.regenerate(map, tables, options.seed());
+            notes.add("The transitions were laid afresh, by the rule that 99% of those in the original maps follow.");
         }
         if (options.compact()) {
             progress.accept("Name lists");

@@ -25,10 +25,11 @@ class GameTablesTest {
     void aSuppliedTableIsLaidOverACopyOfTheInferredOnes() {
         GameTables tables = with("[GfxPattern]\nEditName \"black\"\nLogicType 5\n");
         assertThat(tables.pattern("black")).contains(new PatternRow(5, List.of(), true));
-        assertThat(tables.pattern("meadow 01")).contains(new PatternRow(2, List.of(), false));
+        assertThat(tables.pattern("meadow 01")).contains(new PatternRow(2, List.of("meadow"), false));
         assertThat(GameTables.inferred().pattern("black")).contains(new PatternRow(6, List.of(), false));
         assertThat(tables.describe())
-                .isEqualTo("Patterns: the game's own. Landscapes: inferred from original maps. Transitions: none.");
+                .isEqualTo(
+                        "Patterns: the game's own. Landscapes: inferred from original maps. Transitions: inferred from original maps.");
     }
 
     @Test

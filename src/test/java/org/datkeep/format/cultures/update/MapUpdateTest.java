@@ -72,12 +72,12 @@ class MapUpdateTest {
     }
 
     @Test
-    void transitionsNeedBothTables() {
+    void transitionsOfUnknownPatternsNeedBothTables() {
         CulturesMap map = Maps.sample("syn-tiny-24x18.dat");
         for (String only : List.of("pattern.ini", "transitions.ini")) {
             assertThatThrownBy(() -> Maps.update(map, SampleTables.of(only), Maps.TRANSITIONS))
                     .isInstanceOf(FormatException.class)
-                    .hasMessageContaining("needs the game's pattern.cif and transitions.cif");
+                    .hasMessageContaining("supply the game's pattern.cif and transitions.cif");
         }
     }
 
