@@ -111,8 +111,7 @@ class RaisingAHillIT extends BrowserTest {
                                 2 * HILL_Y)
                         .height())
                 .isGreaterThanOrEqualTo(25 * RADIUS);
-        assertThat(changedAround(before, preview(), HILL_X, HILL_Y))
-                .isGreaterThan(0.5);
+        assertThat(changedAround(before, preview(), HILL_X, HILL_Y)).isGreaterThan(0.5);
         assertThat(changedAround(before, preview(), 50, 12)).isZero();
         assertThat(page.locator(".sections").isVisible()).isFalse();
         page.getByText("What the update did to each section").click();

@@ -58,6 +58,7 @@ public final class Text {
     public static String visible(String name) {
         return INVISIBLE
                 .matcher(name)
-                .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
+                .replaceAll(found ->
+                        String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
     }
 }

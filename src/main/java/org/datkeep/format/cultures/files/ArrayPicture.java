@@ -58,7 +58,8 @@ final class ArrayPicture {
                 throw fault(
                         x,
                         y,
-                        (grey ? "is coloured" : "has blue in it") + " (red " + red + ", green " + green + ", blue " + blue
+                        (grey ? "is coloured" : "has blue in it") + " (red " + red + ", green " + green + ", blue "
+                                + blue
                                 + "), but this picture holds only "
                                 + (grey ? "greys." : "numbers, as red + 256 × green.") + advice(section));
             }

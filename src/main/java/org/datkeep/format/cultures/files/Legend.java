@@ -40,8 +40,9 @@ final class Legend {
         for (Section section : Parts.SECTIONS) {
             if (section.role() == role) {
                 text.append("\n" + Parts.fileName(section) + ": " + section.meaning() + " (" + origin + ")\n");
-                text.append((form(section) + values(section) + (section.optional() ? "\nOlder maps lack this file." : ""))
-                        .indent(4));
+                text.append(
+                        (form(section) + values(section) + (section.optional() ? "\nOlder maps lack this file." : ""))
+                                .indent(4));
             }
         }
     }

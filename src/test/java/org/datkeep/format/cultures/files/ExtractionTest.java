@@ -1,7 +1,5 @@
 package org.datkeep.format.cultures.files;
 
-import org.datkeep.format.cultures.archive.MapFiles;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +17,7 @@ import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.Section;
+import org.datkeep.format.cultures.archive.MapFiles;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.format.zip.ZipLimits;
 import org.datkeep.testing.Corpus;

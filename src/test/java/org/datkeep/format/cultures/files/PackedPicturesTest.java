@@ -134,12 +134,16 @@ class PackedPicturesTest {
             throws IOException {
         BufferedImage image = converted(name, 1, 8);
         image.getRaster().setSample(0, 0, 0, good);
-        assertThat(files.put(name, png(image, false)).pack().bytes(Parts.sectionOf(name).orElseThrow())[0])
+        assertThat(files.put(name, png(image, false))
+                        .pack()
+                        .bytes(Parts.sectionOf(name).orElseThrow())[0])
                 .isEqualTo((byte) good);
 
         image.getRaster().setSample(4, 2, 0, bad);
         String refusal = files.put(name, png(image, false)).refusal().getMessage();
-        assertThat(refusal).startsWith(name + ": Pixel (4, 2) has the value " + bad).endsWith(PAINTER);
+        assertThat(refusal)
+                .startsWith(name + ": Pixel (4, 2) has the value " + bad)
+                .endsWith(PAINTER);
         assertThat(refusal.contains("you can delete it")).isEqualTo(derived);
     }
 
@@ -164,8 +168,14 @@ class PackedPicturesTest {
                     .toArray();
             var model = new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
             var raster = model.createCompatibleWritableRaster(image.getWidth(), image.getHeight());
-            raster.setPixels(0, 0, image.getWidth(), image.getHeight(),
-                    Arrays.stream(pixels).map(pixel -> Arrays.binarySearch(colours, pixel)).toArray());
+            raster.setPixels(
+                    0,
+                    0,
+                    image.getWidth(),
+                    image.getHeight(),
+                    Arrays.stream(pixels)
+                            .map(pixel -> Arrays.binarySearch(colours, pixel))
+                            .toArray());
             files.put(name, png(new BufferedImage(model, raster, false, null), false));
         }
         TinyMap.assertSameContent(files.pack(), TinyMap.MAP);
