@@ -10,6 +10,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
+import org.datkeep.format.cultures.Grid;
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.Sketch;
+import org.datkeep.format.cultures.tables.GameTables;
 import org.datkeep.format.png.PngDecoder;
 import org.datkeep.format.png.PngEncoder;
 
@@ -81,6 +85,8 @@ final class PngTarget extends Target<int[]> {
         PngEncoder encoder = new PngEncoder(SIDE, SIDE);
         encoder.write(pixels, SIDE);
         assertThat(parse(encoder.finish())).hasSize(SIDE * SIDE).isEqualTo(pixels);
+        Target.unlessRefused(() -> Painting.of(new Sketch(file, file, 0), new Grid(20, 20), "", GameTables.inferred()))
+                .ifPresent(painting -> assertThat(painting.heights()).hasSize(400));
     }
 
     @Override

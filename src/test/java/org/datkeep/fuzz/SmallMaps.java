@@ -13,8 +13,12 @@ import org.datkeep.format.cultures.MapWriter;
 import org.datkeep.format.cultures.Section;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.archive.Archive;
+import org.datkeep.format.cultures.archive.MapFiles;
 import org.datkeep.format.cultures.archive.MapPackage;
 import org.datkeep.format.cultures.files.Extraction;
+import org.datkeep.format.cultures.paint.Brush;
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.Sketch;
 import org.datkeep.format.cultures.picture.Layer;
 import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.format.cultures.tables.GameTables;
@@ -23,6 +27,7 @@ import org.datkeep.format.cultures.text.MapInfo;
 import org.datkeep.format.cultures.update.MapHealth;
 import org.datkeep.format.cultures.update.MapUpdate;
 import org.datkeep.format.cultures.update.UpdateOptions;
+import org.datkeep.format.png.PngEncoder;
 import org.datkeep.map.MapReport;
 import org.datkeep.testing.SampleMaps;
 import org.datkeep.testing.SampleTables;
@@ -117,6 +122,22 @@ public final class SmallMaps {
                                 .map()
                                 .grid())
                         .isEqualTo(map.grid()));
+        if (random.nextInt(4) == 0) {
+            assertThat(Painting.picture(map, MapFiles.BARE)).isNotEmpty();
+            PngEncoder strokes = new PngEncoder(3, 3);
+            strokes.write(
+                    random.ints(9, 0, Brush.values().length)
+                            .map(brush -> Brush.values()[brush].rgb())
+                            .toArray(),
+                    3);
+            Sketch sketch = new Sketch(strokes.finish(), null, choice);
+            Target.unlessRefused(() -> Painting.onto(sketch, map, MapFiles.BARE, tables))
+                    .flatMap(painting -> Target.unlessRefused(painting::map))
+                    .ifPresent(painted -> assertThat(MapParser.parse(MapWriter.write(painted))
+                                    .map()
+                                    .grid())
+                            .isEqualTo(map.grid()));
+        }
         if (random.nextInt(8) == 0) {
             Target.unlessRefused(() -> Extraction.of(map));
         }

@@ -52,21 +52,21 @@ public final class Painting {
             Section.BRIGHTNESS,
             Section.CONTINENT);
 
+    private static final UpdateOptions AFRESH = new UpdateOptions(false, false, 0, true);
     private static final int MOST_DROWNED = 10;
 
     private final GameTables tables;
     /** Its primary sections are painted. */
-    private final CulturesMap painted;
+    private CulturesMap painted;
 
     private final MapInfo info;
-    /** This is null if nothing was changed, and so nothing needs deriving. */
-    private final @Nullable UpdateOptions update;
+    /** This is null once nothing is left to derive. */
+    private @Nullable UpdateOptions update;
 
     private final Function<CulturesMap, MapFiles> filesOf;
     private final Function<CulturesMap, List<PaintWarning>> warningsOf;
 
     private @Nullable CulturesMap previewed;
-    private @Nullable CulturesMap whole;
     private @Nullable MapFiles files;
 
     private Painting(
@@ -117,7 +117,7 @@ public final class Painting {
                 tables,
                 terrain.map,
                 info,
-                new UpdateOptions(false, false, 0, true),
+                AFRESH,
                 map -> script.files(map, dice),
                 map -> Stream.concat(found.stream(), StartWarnings.of(map, info).stream())
                         .toList());
@@ -187,6 +187,7 @@ public final class Painting {
         Cover cover = new Cover(terrain, brushes, tables, dice);
         List<Vertex> objects = cover.clear(before);
         cover.fill(Stream.concat(houses.stream(), starts.stream()).toList());
+        mendBlocks(original, terrain.map, tables);
 
         Predicate<Vertex> drowns = place -> cover.hasDrowned(grid.index(place.x(), place.y()), before);
         StartReach.places(info).forEach((slot, start) -> {
@@ -212,6 +213,25 @@ public final class Painting {
                     .filter(now -> known.stream().noneMatch(now::isLike));
             return Stream.concat(found.stream(), spoilt).toList();
         });
+    }
+
+    /**
+     * The tables may know only roughly what a landscape blocks. So the stored blocks stay, except where the tables give
+     * others for the painted map than for the original. An update would have to guess at that, which is slow.
+     */
+    private static void mendBlocks(CulturesMap original, CulturesMap painted, GameTables tables) {
+        for (Section section : List.of(Section.WALK_BLOCK, Section.BUILD_BLOCK)) {
+            byte[] before = derived(original, section, tables), after = derived(painted, section, tables);
+            byte[] stored = painted.bytes(section);
+            for (int vertex = 0; vertex < stored.length; vertex++) {
+                stored[vertex] = before[vertex] == after[vertex] ? stored[vertex] : after[vertex];
+            }
+        }
+        painted.setBytes(Section.LANDSCAPE_TYPE, derived(painted, Section.LANDSCAPE_TYPE, tables));
+    }
+
+    private static byte[] derived(CulturesMap map, Section section, GameTables tables) {
+        return MapUpdate.only(map, Set.of(section), tables, AFRESH).map().bytes(section);
     }
 
     private static Optional<PaintWarning> newStart(@Nullable Brush[] brushes, Grid grid, MapInfo info) {
@@ -273,13 +293,12 @@ public final class Painting {
 
     /** Returns the whole map, with every derived section. */
     public CulturesMap map() {
-        if (whole == null) {
+        if (update != null) {
             previewed = null;
-            whole = update == null
-                    ? painted
-                    : MapUpdate.run(painted, tables, update, step -> {}).map();
+            painted = MapUpdate.run(painted, tables, update, step -> {}).map();
+            update = null;
         }
-        return whole;
+        return painted;
     }
 
     /** Returns the script, the texts and any other files, among which {@link #map} belongs. */
@@ -291,8 +310,8 @@ public final class Painting {
     }
 
     private CulturesMap previewed() {
-        if (whole != null || update == null) {
-            return map();
+        if (update == null) {
+            return painted;
         }
         if (previewed == null) {
             previewed = MapUpdate.only(painted, PREVIEWED, tables, update).map();

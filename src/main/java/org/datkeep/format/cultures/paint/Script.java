@@ -1,9 +1,9 @@
 package org.datkeep.format.cultures.paint;
 
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,6 @@ import org.datkeep.format.binary.Sha256;
 import org.datkeep.format.cultures.Continent;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.Grid;
-import org.datkeep.format.cultures.MapWriter;
 import org.datkeep.format.cultures.Section;
 import org.datkeep.format.cultures.Vertex;
 import org.datkeep.format.cultures.archive.MapFiles;
@@ -111,8 +110,10 @@ final class Script {
 
     /** @param map is up to date, so that people and animals can be put where they can walk */
     MapFiles files(CulturesMap map, Dice dice) {
-        byte[] hash = Sha256.digest().digest(MapWriter.write(map));
-        byte[] guid = Sha256.digest().digest((Arrays.toString(hash) + name + starts).getBytes(StandardCharsets.UTF_8));
+        MessageDigest digest = Sha256.digest();
+        digest.update(map.bytes(Section.HEIGHT));
+        digest.update(map.bytes(Section.LANDSCAPE_TYPE));
+        byte[] guid = digest.digest((name + starts).getBytes(StandardCharsets.UTF_8));
         boolean multiplayer = starts.size() > 1;
         String script = "[logiccontrol]\nversion 1\nmapsize " + map.width() + " " + map.height() + "\nmapguid"
                 + IntStream.range(0, 16).mapToObj(at -> " " + (guid[at] & 0xFF)).collect(Collectors.joining())

@@ -177,6 +177,10 @@ class RepaintingTest {
         assertThat(wooded.heights()).isEqualTo(isle.heights());
         assertThat(trees(wooded)).isGreaterThan(trees(isle) + 30);
         assertThat(wooded.warnings()).isEmpty();
+        assertThat(MapWriter.write(
+                        MapUpdate.run(wooded.map(), TABLES, new UpdateOptions(false, false, 0, true), step -> {})
+                                .map()))
+                .isEqualTo(MapWriter.write(wooded.map()));
 
         Drawing felled = new Drawing(120, 120).box(MEADOW, 12, 56, 28, 72).box(MEADOW, 30, 37, 38, 46);
         assertThat(repaint(felled, isle.map(), isle.files()).warnings())
