@@ -1,5 +1,8 @@
 package org.datkeep.map.tools;
 
+import org.datkeep.format.binary.FormatException;
+import java.util.function.Supplier;
+
 import org.datkeep.format.cultures.paint.Painting;
 import org.datkeep.format.cultures.paint.Sketch;
 import java.util.Base64;
@@ -63,8 +66,12 @@ public class MapTools {
         }
     }
 
-    /** A painting that has been paid for, with what its map is to be called and wrapped in. */
-    private record Painted(Painting painting, Grid grid, String stem, MapFiles files) {}
+    /**
+     * A painting that has been paid for, with what its map is to be called and wrapped in.
+     *
+     * @param files are made only on demand, since a new map's script needs derivations that a preview skips
+     */
+    private record Painted(Painting painting, Grid grid, String stem, Supplier<MapFiles> files) {}
 
     private final SiteTables tables;
     private final HeavyJobs heavy;
@@ -168,11 +175,12 @@ public class MapTools {
         boolean asArchive = upload.form().flag("c2m");
         return painting(upload, WorkingMemory::writing, painted -> {
             CulturesMap map = painted.painting().map();
+            MapFiles files = painted.files().get();
             upload.step("Writing the map");
-            MapFiles.Form form = asArchive ? MapFiles.Form.C2M : painted.files().form();
+            MapFiles.Form form = asArchive ? MapFiles.Form.C2M : files.form();
             ToolResult result = new ToolResult(
                     fileName(painted.stem(), form),
-                    painted.files().bytes(map, form),
+                    files.bytes(map, form),
                     null,
                     painted.painting().warnings());
             return outcome.of(result, map, upload.memory());
@@ -231,7 +239,7 @@ public class MapTools {
             begin(upload, sketch, grid, bytesToUse);
             String name = requireNonNullElse(options.name(), WholeMap.UNNAMED);
             Painting painting = Painting.of(sketch, grid, name, tables.with(upload));
-            return use.apply(new Painted(painting, grid, MapFiles.folderName(name), painting.files().inFolder(name)));
+            return use.apply(new Painted(painting, grid, MapFiles.folderName(name), () -> painting.files().inFolder(name)));
         });
     }
 
@@ -248,17 +256,21 @@ public class MapTools {
         MapFiles files = MapType.filesOf(file);
         begin(upload, sketch, grid, bytesToUse);
         Painting painting = Painting.onto(sketch, original, files, tables.with(upload));
-        return new Painted(painting, grid, stem(requireNonNullElse(options.name(), fileName)), painting.files());
+        return new Painted(painting, grid, stem(requireNonNullElse(options.name(), fileName)), painting::files);
     }
 
-    /** Refuses what the headers show to be no PNG, or too large. */
+    /** Refuses what the headers show to be no PNG, or too large, and says which of the two pictures it is. */
     private static Sketch sketch(Upload upload, PaintOptions options) {
         long most = upload.limits().bytes(MapType.MAP);
-        Sketch sketch = new Sketch(
-                upload.onlyFile().content(most),
-                upload.file("heights").map(heights -> heights.content(most)).orElse(null),
-                options.seed());
-        var unused = sketch.workingBytes();
+        byte[] picture = upload.onlyFile().content(most);
+        byte[] heights = upload.file("heights").map(part -> part.content(most)).orElse(null);
+        new Sketch(picture, null, 0).workingBytes();
+        Sketch sketch = new Sketch(picture, heights, options.seed());
+        try {
+            sketch.workingBytes();
+        } catch (FormatException e) {
+            throw new FormatException(e.code(), e.offset(), "The picture of the heights cannot be used. " + e.getMessage());
+        }
         return sketch;
     }
 
