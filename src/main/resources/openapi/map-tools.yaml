@@ -24,7 +24,7 @@ operations:
       heights: A grey PNG of the heights. Where it is transparent, the painter chooses the height.
       original: A map.dat, a .c2m, or a zip of a map's folder, to paint onto.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
-    answers: {200: application/octet-stream | The painted map.}
+    answers: {200: application/octet-stream or application/zip | The painted map.}
     headers: [Content-Disposition, Datkeep-Warnings]
     errors: [not-found, withdrawn, hidden]
   previewPainting:
@@ -65,7 +65,7 @@ operations:
       file: A zip of a map's extracted files.
       original: A .c2m or a zipped folder to put the map into, in place of the extract's own other files.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
-    answers: {200: application/octet-stream | The map.}
+    answers: {200: application/octet-stream or application/zip | The map.}
     headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
   updateMap:
     description: >-
@@ -74,7 +74,7 @@ operations:
     upload:
       file: A map.dat, a .c2m, or a zip of a map's folder.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
-    answers: {200: application/octet-stream | The updated map.}
+    answers: {200: application/octet-stream or application/zip | The updated map.}
     headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
   editMapVertices:
     description: Edits apply in order, and one bad edit stops them all. Options may also be form fields.
@@ -86,11 +86,11 @@ operations:
       file: A map.dat, a .c2m, or a zip of a map's folder.
       edits: The edits as JSON, where they are too many for the query.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
-    answers: {200: application/octet-stream | The edited map.}
+    answers: {200: application/octet-stream or application/zip | The edited map.}
     headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
   getRepairedMap:
     description: Updates the current revision with the default options. The stored file stays as it is.
-    answers: {200: application/octet-stream | The updated map.}
+    answers: {200: application/octet-stream or application/zip | The updated map.}
     headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
     errors: [not-found, withdrawn, hidden, too-fast, busy, too-large]
   getMapAsArchive:

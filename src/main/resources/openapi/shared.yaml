@@ -2,7 +2,7 @@
 #
 # operations:        by the name of the resource's method
 #   description
-#   answers          status: what | description. What is a schema, a media type, "media type of Schema" or "nothing"
+#   answers          status: what | description. What is a schema, media types, "media type of Schema" or "nothing"
 #   errors           its codes, besides the impliedErrors
 #   headers          of its successes
 #   body             the schema of its JSON body
@@ -17,7 +17,7 @@
 #                    "name" is what the document calls it instead
 #
 # A parameter or a field is "description | example", or a map of JSON Schema keywords.
-# A schema is written RunView, Page<RunView>, Sample[] or "This or That".
+# A schema is written RunView, Page<RunView>, Sample[] or "This or That". Several media types are joined by "or" too.
 
 topics: [uploads, runs, replays, boards, claims, maps, map-tools, saves, events, moderation]
 

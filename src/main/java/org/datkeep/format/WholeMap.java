@@ -1,11 +1,5 @@
 package org.datkeep.format;
 
-import org.datkeep.format.cultures.paint.Painting;
-import org.datkeep.format.cultures.paint.PaintWarning;
-import org.datkeep.format.cultures.paint.Sketch;
-import org.datkeep.format.cultures.Grid;
-import org.jspecify.annotations.Nullable;
-
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +14,7 @@ import org.datkeep.format.binary.BadFile;
 import org.datkeep.format.binary.Disk;
 import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.MapListener;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.VertexInfo;
@@ -31,6 +26,9 @@ import org.datkeep.format.cultures.edit.VertexEdit;
 import org.datkeep.format.cultures.files.Extraction;
 import org.datkeep.format.cultures.files.Packing;
 import org.datkeep.format.cultures.files.PartFolder;
+import org.datkeep.format.cultures.paint.PaintWarning;
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.Sketch;
 import org.datkeep.format.cultures.tables.GameTables;
 import org.datkeep.format.cultures.text.MapInfo;
 import org.datkeep.format.cultures.update.MapUpdate;
@@ -39,6 +37,7 @@ import org.datkeep.format.cultures.update.UpdateReport;
 import org.datkeep.format.cultures.update.Updated;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.format.zip.ZipLimits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Cultures map with its scripts, texts, pictures and sounds: a folder, a zip of one, a .c2m or a bare map.dat. It is saved

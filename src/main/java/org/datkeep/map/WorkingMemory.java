@@ -1,15 +1,15 @@
 package org.datkeep.map;
 
-import org.datkeep.format.cultures.Grid;
-
 import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.SectionInfo;
 import org.datkeep.format.cultures.archive.MapPackage;
+import org.datkeep.format.cultures.paint.Painting;
 import org.datkeep.format.cultures.picture.MapPicture;
 
 /** The bytes that work on a map needs beside the map itself, which takes 82 a cell. The figures are measured peaks. */
 public final class WorkingMemory {
-    private static final long PAINTED_BYTES_PER_CELL = 30;
+    private static final long PAINTED_BYTES_PER_CELL = 32;
 
     private WorkingMemory() {}
 
@@ -19,12 +19,22 @@ public final class WorkingMemory {
     }
 
     public static long picture(Grid grid, MapPicture.Size size) {
-        return 52 * cells(grid) + 2L * size.width(grid.width(), grid.height()) * size.height(grid.width(), grid.height());
+        return 52 * cells(grid)
+                + 2L * size.width(grid.width(), grid.height()) * size.height(grid.width(), grid.height());
     }
 
     /** Each vertex's brush, and the compressed picture as it grows. */
     public static long brushes(CulturesMap map) {
         return 40 * cells(map);
+    }
+
+    /**
+     * A painting, and then the work on its result. By then only the painted map and the derived one are left.
+     *
+     * @param afterwards the bytes for drawing or writing the result
+     */
+    public static long painting(Grid grid, long afterwards) {
+        return Math.max(Painting.workingBytes(grid), 2 * 82 * cells(grid) + afterwards);
     }
 
     /** A second map, and one derivation's arrays. */

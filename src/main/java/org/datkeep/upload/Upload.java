@@ -244,8 +244,8 @@ public final class Upload {
 
     public Part onlyFile() {
         if (files.size() != 1) {
-            throw Refusal.invalid("Send one file, "
-                    + (fileField.equals(FILE_FIELD) ? "as the whole body or " : "") + "as the field \"" + fileField + "\".");
+            throw Refusal.invalid("Send one file, " + (fileField.equals(FILE_FIELD) ? "as the whole body or " : "")
+                    + "as the field \"" + fileField + "\".");
         }
         return files.get(0);
     }

@@ -33,6 +33,7 @@ import org.datkeep.testing.Datkeep;
 import org.datkeep.testing.LargeMaps;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.Visitor;
 import org.datkeep.testing.Visitor.Reply;
 import org.datkeep.testing.Zip;
@@ -272,6 +273,16 @@ class OneAddressSoak {
     @Test
     void vertices() throws IOException {
         atOnce(60, pest -> i -> pest.get(map + "/vertex?x=1&y=" + i));
+    }
+
+    @Test
+    void previewsOfPaintings() throws IOException {
+        byte[] island = SamplePictures.island();
+        atOnce(24, pest -> i -> pest.post("/api/v1/map-tools/preview?width=200&height=200&seed=" + i, island));
+        name = "previewsOfLargePaintings";
+        atOnce(6, pest -> i -> pest.post("/api/v1/map-tools/preview?width=632&height=632&seed=" + i, island));
+        name = "previewsOfRepaintings";
+        atOnce(12, pest -> i -> pest.post("/api/v1/map-tools/preview?map=" + map.replaceFirst(".*/", ""), island));
     }
 
     @Test

@@ -31,6 +31,7 @@ import org.datkeep.testing.RawRequest;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.SaveBuilder;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -144,6 +145,16 @@ class SmallHeapSoak {
         assertThat(site.post("/api/v1/map-tools/update", file)).matches(Answer::needsMoreMemory);
         assertThat(site.get(map + "/repaired")).matches(Answer::needsMoreMemory);
         assertEachIsServedOrToldToWait(AtOnce.run(6, i -> site.post("/api/v1/inspect", file)));
+    }
+
+    @Test
+    void aMapOf632CellsASideIsPaintedAndTheLargestNamesTheMemory() {
+        byte[] island = SamplePictures.island();
+        for (String tool : List.of("preview", "paint")) {
+            String route = "/api/v1/map-tools/" + tool;
+            assertEachIsServedOrToldToWait(AtOnce.run(3, i -> site.post(route + "?width=632&height=632", island)));
+            assertThat(site.post(route + "?width=1024&height=1024", island)).matches(Answer::needsMoreMemory);
+        }
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.datkeep.cli.Main;
 import org.datkeep.testing.Datkeep;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.SaveBuilder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +40,13 @@ class EveryCommandIT {
         run("map update", "b.dat c.dat --seed 1");
         run("map edit", "c.dat d.dat --at 20,16 --set height=90");
         run("map preview", "d.dat d.png");
+        Files.write(folder.resolve("isle.png"), SamplePictures.island());
+        Files.write(folder.resolve("grey.png"), SamplePictures.grey(40));
+        assertThat(run("map paint", "isle.png isle --width 60 --heights grey.png"))
+                .contains("Warning");
+        run("map picture", "isle brushes.png");
+        run("map paint", "brushes.png isle.zip --onto isle");
+        assertThat(run("map paint", "--help")).contains("#143C8C  sea");
         run("save set-playtime", "a.gci b.gci 1:00:00");
         assertThat(run("inspect", "--json d.dat b.gci")).contains("\"width\":24", "\"playtimeSeconds\":3600");
         assertThat(folder.resolve("d.png")).isNotEmptyFile();

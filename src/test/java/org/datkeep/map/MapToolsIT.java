@@ -4,11 +4,15 @@ import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.restassured.builder.MultiPartSpecBuilder;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.MapWriter;
@@ -17,18 +21,24 @@ import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.archive.Archive;
 import org.datkeep.format.cultures.archive.MapPackageParser;
 import org.datkeep.format.cultures.files.Extraction;
+import org.datkeep.format.cultures.paint.Brush;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.SaveBuilder;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Zip;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MapToolsIT extends ServiceTest {
     private static final String TOOLS = "/api/v1/map-tools/";
     private static final byte[] TINY = SampleMaps.bytes("syn-tiny-24x18.dat");
     private static final byte[] WITH_TEXTS = SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m");
+    private static final byte[] ISLAND = SamplePictures.island();
+    private static final byte[] DESERT = SamplePictures.patch(Brush.DESERT);
     private static final byte[] LANDSCAPES =
             "[GfxLandscape]\nEditName \"new tree\"\nLogicType 4\nLogicWalkBlockArea 0 0 0 1\n".getBytes(UTF_8);
 
@@ -152,6 +162,153 @@ class MapToolsIT extends ServiceTest {
                 .jsonPath();
         assertThat(json("/api/v1" + repaired.getString("url") + "/health").getList("items.differing"))
                 .containsOnly(0);
+    }
+
+    private static RequestSpecification painting(byte[] picture) {
+        return given().multiPart("file", "picture.png", picture);
+    }
+
+    @Test
+    void aPictureBecomesAZippedFolderThatIsCalledAfterTheMap() {
+        Response painted = upload(ISLAND)
+                .queryParams("name", "Björn's Isle: 2/3", "width", 60, "height", 50, "seed", 4)
+                .post(TOOLS + "paint");
+
+        assertThat(painted.header("Content-Disposition")).contains("bjorns_isle_2_3.zip");
+        assertThat(Zip.read(bytes(painted)).keySet())
+                .contains("bjorns_isle_2_3/map.dat")
+                .allMatch(path -> path.startsWith("bjorns_isle_2_3/"));
+        JsonPath read = upload(bytes(painted)).post("/api/v1/inspect").jsonPath();
+        assertThat(List.of(read.getString("name"), read.getInt("width"), read.getInt("height")))
+                .isEqualTo(List.of("Björn's Isle: 2/3", 60, 50));
+        assertThat(storedFiles()).isZero();
+
+        Function<String, byte[]> asForm = seed -> bytes(painting(ISLAND)
+                .multiPart(new MultiPartSpecBuilder("Björn's Isle: 2/3")
+                        .controlName("name")
+                        .charset(UTF_8)
+                        .build())
+                .multiPart("width", "60")
+                .multiPart("height", "50")
+                .multiPart("seed", seed)
+                .post(TOOLS + "paint"));
+        assertThat(asForm.apply("4")).isEqualTo(bytes(painted)).isNotEqualTo(asForm.apply("5"));
+    }
+
+    @Test
+    void aPreviewAStreamAndTheHeaderTellOfTheSameMapAndWarnings() {
+        Supplier<RequestSpecification> request = () -> painting(ISLAND)
+                .multiPart("heights", "heights.png", SamplePictures.grey(77))
+                .queryParams("width", 60, "height", 50, "c2m", true, "name", "isle.png");
+        Response painted = request.get().post(TOOLS + "paint");
+        JsonPath preview = request.get().post(TOOLS + "preview").jsonPath();
+        List<String> stream = request.get()
+                .accept("application/x-ndjson")
+                .post(TOOLS + "paint")
+                .asString()
+                .lines()
+                .toList();
+
+        assertThat(MapPackageParser.parse(bytes(painted)).info().name()).isEqualTo("isle");
+        assertThat(VertexInfo.at(map(painted), 40, 40).height()).isEqualTo(77);
+        assertThat(List.of(preview.getInt("width"), preview.getInt("height"))).containsExactly(60, 50);
+        assertThat(Base64.getDecoder().decode(preview.getString("heights")))
+                .isEqualTo(map(painted).bytes(Section.HEIGHT));
+        assertThat(Base64.getDecoder().decode(preview.getString("picture"))).startsWith(0x89, 'P', 'N', 'G');
+        List<Map<String, Object>> warnings = preview.getList("warnings");
+        assertThat(warnings).isNotEmpty();
+        assertThat(new JsonPath(stream.get(stream.size() - 1)).getList("result.warnings"))
+                .isEqualTo(warnings);
+        assertThat(painted.header("Datkeep-Warnings").split(", ", -1))
+                .hasSameSizeAs(warnings)
+                .contains("%s;x=%s;y=%s"
+                        .formatted(
+                                warnings.get(0).get("code"),
+                                warnings.get(0).get("x"),
+                                warnings.get(0).get("y")));
+    }
+
+    @Test
+    void aRepaintedMapComesBackWholeAndInItsOwnForm() {
+        Function<byte[], Response> onto = original ->
+                painting(DESERT).multiPart("original", "My Isle.bin", original).post(TOOLS + "paint");
+        byte[] song = {1, 2, 3};
+
+        byte[] bare = bytes(onto.apply(TINY));
+        assertThat(VertexInfo.at(MapParser.parse(bare).map(), 24, 16).toString())
+                .contains("desert");
+
+        Response archive = onto.apply(WITH_TEXTS);
+        assertThat(archive.header("Content-Disposition")).contains("My Isle.c2m");
+        assertThat(Archive.read(bytes(archive)).with(Archive.MAP_DAT, TINY).bytes())
+                .isEqualTo(WITH_TEXTS)
+                .isNotEqualTo(bytes(archive));
+        assertThat(bytes(onto.apply(new Zip().add("a.c2m", WITH_TEXTS).bytes())))
+                .isEqualTo(bytes(archive));
+
+        assertThat(Zip.read(bytes(onto.apply(Zip.of(Map.of("Isle/map.dat", TINY, "Isle/song.wav", song))))))
+                .containsOnlyKeys("Isle/map.dat", "Isle/song.wav")
+                .containsEntry("Isle/map.dat", bare)
+                .containsEntry("Isle/song.wav", song);
+    }
+
+    @Test
+    void aMapOfTheLibraryIsDrawnAndRepaintedAsItsFileIsUntilItIsWithdrawn() {
+        JsonPath stored = upload(WITH_TEXTS).post("/api/v1/maps").jsonPath();
+        String brushes = "/api/v1" + stored.getString("url") + "/brushes.png";
+        String onto = "?width=24&map=" + stored.getInt("id");
+        Response drawn = upload(WITH_TEXTS).post(TOOLS + "picture");
+
+        assertThat(drawn.contentType()).isEqualTo("image/png");
+        assertThat(bytes(given().get(brushes))).isEqualTo(bytes(drawn));
+        assertThat(MapPackageParser.parse(bytes(upload(bytes(drawn)).post(TOOLS + "paint" + onto)))
+                        .terrainHash())
+                .isEqualTo(MapPackageParser.parse(WITH_TEXTS).terrainHash());
+        for (String tool : List.of("paint", "preview")) {
+            assertThat(bytes(upload(DESERT).post(TOOLS + tool + onto)))
+                    .isEqualTo(bytes(painting(DESERT)
+                            .multiPart("original", "a.c2m", WITH_TEXTS)
+                            .post(TOOLS + tool)));
+        }
+
+        given().contentType("application/json")
+                .body(Map.of("withdrawn", true))
+                .patch("/api/v1" + stored.getString("manageUrl"));
+        refusal(given().get(brushes), 404, "withdrawn");
+        refusal(upload(DESERT).post(TOOLS + "preview" + onto), 404, "withdrawn");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"paint", "preview"})
+    void aPaintingThatCannotBeMadeIsToldWhy(String tool) {
+        String route = TOOLS + tool;
+        Supplier<RequestSpecification> onto = () -> painting(ISLAND).multiPart("original", "map.dat", TINY);
+
+        assertThat(refusal(upload(SamplePictures.jpeg()).post(route), 422, "unknown-format"))
+                .contains("PNG");
+        assertThat(refusal(
+                        painting(ISLAND)
+                                .multiPart("heights", "h.jpg", SamplePictures.jpeg())
+                                .post(route),
+                        422,
+                        "unknown-format"))
+                .contains("PNG", "heights");
+        assertThat(refusal(upload(SamplePictures.startOfOneTooWide()).post(route), 413, "too-large"))
+                .containsPattern("8,?192");
+        assertThat(refusal(onto.get().post(route + "?height=60"), 422, "invalid-request"))
+                .contains("24×18", "Leave out");
+        assertThat(refusal(onto.get().post(route + "?map=1"), 422, "invalid-request"))
+                .contains("not both");
+        assertThat(refusal(upload(ISLAND).post(route + "?width=19"), 422, "unsupported"))
+                .contains("20");
+        refusal(upload(ISLAND).post(route + "?width=wide"), 422, "invalid-request");
+        refusal(upload(ISLAND).post(route + "?map=999999"), 404, "not-found");
+        refusal(
+                painting(ISLAND)
+                        .multiPart("original", "a.gci", SaveBuilder.xd().gci())
+                        .post(route),
+                422,
+                "wrong-kind");
     }
 
     @Test

@@ -1,14 +1,13 @@
 package org.datkeep.testing;
 
-import org.datkeep.format.cultures.paint.Brush;
-import java.util.Arrays;
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
+import org.datkeep.format.cultures.paint.Brush;
 
 /** Makes small pictures to paint maps from. They are written by the JDK, as another program would write them. */
 public final class SamplePictures {

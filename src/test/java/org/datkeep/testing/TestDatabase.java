@@ -1,8 +1,5 @@
 package org.datkeep.testing;
 
-import java.util.HashMap;
-import java.util.List;
-
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,6 +9,8 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.datkeep.database.EmbeddedDatabase;
@@ -36,14 +35,21 @@ public final class TestDatabase implements QuarkusTestResourceLifecycleManager {
         // The tests may run in another class loader.
         System.setProperty(LOGIN, String.join("\n", login.url(), login.user(), login.password()));
         Map<String, String> settings = new HashMap<>(Map.of(
-                "quarkus.datasource.jdbc.url", login.url(),
-                "quarkus.datasource.username", login.user(),
-                "quarkus.datasource.password", login.password(),
-                "datkeep.webhooks.allow-private", "true",
-                "datkeep.review.advice-checks", Ride.LAWS,
-                "datkeep.admin-password", StaffLogin.PASSWORD));
+                "quarkus.datasource.jdbc.url",
+                login.url(),
+                "quarkus.datasource.username",
+                login.user(),
+                "quarkus.datasource.password",
+                login.password(),
+                "datkeep.webhooks.allow-private",
+                "true",
+                "datkeep.review.advice-checks",
+                Ride.LAWS,
+                "datkeep.admin-password",
+                StaffLogin.PASSWORD));
         // Every test passes through the queues and the quotas, and all tests come from one address.
-        for (String limit : List.of("uploads-per-minute", "previews-per-minute", "messages-per-minute", "items-per-day")) {
+        for (String limit :
+                List.of("uploads-per-minute", "previews-per-minute", "messages-per-minute", "items-per-day")) {
             settings.put("datkeep.rate-limit." + limit, "1000000");
         }
         settings.put("datkeep.rate-limit.bytes-per-day", "1000G");

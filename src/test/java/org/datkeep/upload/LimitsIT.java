@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.datkeep.testing.AtOnce;
@@ -23,6 +24,7 @@ import org.datkeep.testing.RawRequest;
 import org.datkeep.testing.Receiver;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.SaveBuilder;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
@@ -66,6 +68,8 @@ class LimitsIT extends ServiceTest {
                     "DATKEEP_LIMIT_UPLOAD_MEMORY", "3M",
                     "DATKEEP_LIMIT_UPLOAD_STALL", "3s",
                     "DATKEEP_RATE_LIMIT_UPLOADS_PER_MINUTE", String.valueOf(UPLOADS_PER_MINUTE)));
+            settings.put("DATKEEP_RATE_LIMIT_PREVIEWS_PER_MINUTE", "7");
+            settings.put("DATKEEP_LIMIT_MAP_CELLS_PER_SIDE", "900");
             settings.put("DATKEEP_TRUSTED_PROXIES", "127.0.0.0/8");
             settings.put("DATKEEP_SENDERS_SWEEP_EVERY", "1s");
             small = Datkeep.serveRides(folder, settings);
@@ -330,6 +334,20 @@ class LimitsIT extends ServiceTest {
                 .contentType(ContentType.BINARY)
                 .body(new byte[1])
                 .post("/api/v1/inspect");
+    }
+
+    @Test
+    void aPaintingKeepsToTheSettingsAndIsRefusedBeforeItsWorkBegins() {
+        // A stream that had announced the work would have the status 200.
+        IntFunction<Response> preview = side -> small.request()
+                .accept("application/x-ndjson")
+                .multiPart("file", "isle.png", SamplePictures.island())
+                .post("/api/v1/map-tools/preview?width=" + side + "&height=" + side);
+
+        assertThat(refusal(preview.apply(901), 413, "too-large")).contains("900 a side");
+        Response tooHungry = preview.apply(200);
+        assertThat(refusal(tooHungry, 413, "too-large")).contains("3 MiB of memory");
+        tooHungry.then().header("RateLimit-Limit", "7");
     }
 
     @Test

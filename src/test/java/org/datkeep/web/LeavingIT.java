@@ -39,6 +39,7 @@ import org.datkeep.testing.Datkeep;
 import org.datkeep.testing.Endpoint;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.SaveBuilder;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Visitor;
@@ -65,6 +66,7 @@ class LeavingIT {
             Ride.on("alpine-easy").by("Ann").in(60_000).bytes();
     private static final byte[] SAVE = SaveBuilder.xd().gci();
     private static final byte[] MAP = SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m");
+    private static final byte[] PICTURE = SamplePictures.island();
     /** The request that reads the metrics holds one of each of these. */
     private static final List<String> HELD_BY_THE_READER = List.of("connections", "requests", "open requests", "work");
 
@@ -188,6 +190,10 @@ class LeavingIT {
             body = random.nextBoolean()
                     ? file
                     : new Zip().add("a", file).add("b", file).bytes();
+            if (path.matches(".*/map-tools/(paint|preview)")) {
+                body = PICTURE;
+                path += pick("?width=40", "?map=" + thing.getString("id"));
+            }
             headers.add("Accept: " + pick("*/*", "application/x-ndjson"));
             if (random.nextBoolean()) {
                 headers.add("Content-Type: multipart/form-data; boundary=between");

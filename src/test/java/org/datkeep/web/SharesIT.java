@@ -27,11 +27,13 @@ import org.datkeep.database.EmbeddedDatabase;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.MapWriter;
 import org.datkeep.format.cultures.archive.Archive;
+import org.datkeep.testing.AtOnce;
 import org.datkeep.testing.Datkeep;
 import org.datkeep.testing.PageForm;
 import org.datkeep.testing.QuietDisk;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.SaveBuilder;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Visitor;
@@ -52,6 +54,8 @@ class SharesIT {
     private static final int MIB = 1 << 20;
     private static final byte[] NOTHING = new byte[0];
     private static final byte[] SAVE = SaveBuilder.xd().gci();
+    private static final byte[] ISLAND = SamplePictures.island();
+    private static final String PREVIEW = "/api/v1/map-tools/preview";
     private static final String CLOSE = "Connection: close";
     private static final AtomicInteger NUMBERS = new AtomicInteger();
 
@@ -163,7 +167,47 @@ class SharesIT {
             });
 
             assertThat(someone().post("/api/v1/inspect", large).status()).isEqualTo(200);
+
+            Reply preview = greedy.post(PREVIEW + "?width=200&height=200", ISLAND);
+            assertThat(preview.status()).isEqualTo(503);
+            assertThat(preview.text()).contains("Too many of your uploads");
+            assertThat(preview.headers("Retry-After")).hasSize(1);
+            assertThat(someone().post(PREVIEW + "?width=200&height=200", ISLAND).status())
+                    .isEqualTo(200);
         }
+    }
+
+    /** Side by side, these would need more than an address's share of the memory. */
+    @Test
+    void anAddressesPreviewsTakeTurns() {
+        Visitor painter = someone();
+
+        assertThat(AtOnce.run(3, i -> painter.post(PREVIEW + "?width=400&height=400", ISLAND)))
+                .extracting(Reply::status)
+                .containsOnly(200);
+    }
+
+    @Test
+    void previewsAndUploadsDoNotUseUpEachOthersRate() {
+        List<String> uploads = List.of("/api/v1/maps", "/api/v1/map-tools/paint");
+        Visitor painter = someone();
+        assertThat(useUp(painter, PREVIEW, 120).text()).contains("120 previews of a painting a minute");
+        uploads.forEach(route -> useUp(painter, route, 30));
+
+        Visitor uploader = someone();
+        uploads.forEach(route -> useUp(uploader, route, 30));
+        useUp(uploader, PREVIEW, 120);
+    }
+
+    /** Expects exactly so many requests to be let in, and returns the refusal of the next. */
+    private static Reply useUp(Visitor visitor, String route, int allowed) {
+        assertThat(IntStream.range(0, allowed)
+                        .map(i -> visitor.post(route, new byte[1]).status()))
+                .containsOnly(422);
+        Reply refused = visitor.post(route, new byte[1]);
+        assertThat(refused.status()).isEqualTo(429);
+        assertThat(refused.headers("Retry-After")).hasSize(1);
+        return refused;
     }
 
     @Test

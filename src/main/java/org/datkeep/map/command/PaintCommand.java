@@ -1,10 +1,5 @@
 package org.datkeep.map.command;
 
-import org.datkeep.format.cultures.paint.PaintWarning;
-import org.datkeep.format.cultures.paint.Sketch;
-import org.datkeep.format.cultures.paint.Brush;
-import org.datkeep.format.binary.Text;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
@@ -19,9 +14,13 @@ import org.datkeep.command.Output;
 import org.datkeep.format.WholeMap;
 import org.datkeep.format.binary.Disk;
 import org.datkeep.format.binary.FormatException;
+import org.datkeep.format.binary.Text;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.archive.MapFiles;
+import org.datkeep.format.cultures.paint.Brush;
+import org.datkeep.format.cultures.paint.PaintWarning;
+import org.datkeep.format.cultures.paint.Sketch;
 import org.datkeep.text.Params;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,17 +32,22 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "paint",
-        description = "Make a map from a picture, or paint a picture onto a map. No painted map has been tried in the game.",
+        description =
+                "Make a map from a picture, or paint a picture onto a map. No painted map has been tried in the game.",
         footerHeading = "%nThe brushes and their colours:%n")
 final class PaintCommand extends BaseCommand implements Runnable {
-    @Parameters(index = "0", paramLabel = "PICTURE", description = "A PNG in the brushes' colours. It covers the whole map.")
+    @Parameters(
+            index = "0",
+            paramLabel = "PICTURE",
+            description = "A PNG in the brushes' colours. It covers the whole map.")
     Path picture = Path.of("");
 
     @Parameters(
             index = "1",
             paramLabel = "OUT",
-            description = "What to write: a .c2m, a .zip or a bare .dat by its name. Under any other name, a new map is a"
-                    + " folder, and a repainted one has the form that it came in. A bare .dat has no script, and so no starts.")
+            description =
+                    "What to write: a .c2m, a .zip or a bare .dat by its name. Under any other name, a new map is a"
+                            + " folder, and a repainted one has the form that it came in. A bare .dat has no script, and so no starts.")
     Path out = Path.of("");
 
     @Option(names = "--heights", paramLabel = "PNG", description = "A grey picture of the heights, from 0 to 255.")
@@ -58,15 +62,24 @@ final class PaintCommand extends BaseCommand implements Runnable {
     @Nullable
     Integer width;
 
-    @Option(names = "--height", paramLabel = "CELLS", description = "Its height. A side that is left out follows from the picture's shape.")
+    @Option(
+            names = "--height",
+            paramLabel = "CELLS",
+            description = "Its height. A side that is left out follows from the picture's shape.")
     @Nullable
     Integer height;
 
-    @Option(names = "--name", paramLabel = "NAME", description = "A new map's name. The default is \"" + WholeMap.UNNAMED + "\".")
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "A new map's name. The default is \"" + WholeMap.UNNAMED + "\".")
     @Nullable
     String name;
 
-    @Option(names = "--seed", paramLabel = "NUMBER", description = "Decides the hills and where each plant stands. The default is 0.")
+    @Option(
+            names = "--seed",
+            paramLabel = "NUMBER",
+            description = "Decides the hills and where each plant stands. The default is 0.")
     long seed;
 
     @Option(names = "--tables", paramLabel = "PATH", description = TableFiles.OPTION)
@@ -98,8 +111,9 @@ final class PaintCommand extends BaseCommand implements Runnable {
                     + Text.printable(warning.message()));
         }
         if (onto == null && !Files.isDirectory(out) && WholeMap.formNamed(out).equals(Optional.of(MapFiles.Form.DAT))) {
-            out().println("  A bare .dat has no script and no texts, so the name, the starts and the animals were left out."
-                    + " Write a .c2m, a .zip or a folder to keep them.");
+            out().println(
+                            "  A bare .dat has no script and no texts, so the name, the starts and the animals were left out."
+                                    + " Write a .c2m, a .zip or a folder to keep them.");
         }
     }
 

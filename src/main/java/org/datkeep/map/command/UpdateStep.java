@@ -21,10 +21,7 @@ final class UpdateStep {
     static final String MISPLACED =
             "--tables, --compact, --transitions, --seed and --recompute-blocks belong to an update. ";
 
-    @Option(
-            names = "--tables",
-            paramLabel = "PATH",
-            description = TableFiles.OPTION)
+    @Option(names = "--tables", paramLabel = "PATH", description = TableFiles.OPTION)
     List<Path> tableFiles = new ArrayList<>();
 
     @Option(names = "--compact", description = "Drop the names that the map does not use, and sort the rest.")

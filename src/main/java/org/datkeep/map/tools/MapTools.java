@@ -1,40 +1,38 @@
 package org.datkeep.map.tools;
 
-import org.datkeep.format.binary.FormatException;
-import java.util.function.Supplier;
-
-import org.datkeep.format.cultures.paint.Painting;
-import org.datkeep.format.cultures.paint.Sketch;
-import java.util.Base64;
-import java.util.function.Function;
-import org.datkeep.format.cultures.Grid;
-import org.datkeep.map.MapLibrary;
-import org.datkeep.format.cultures.picture.MapPicture;
-import org.datkeep.map.MapRevision;
-import java.util.function.ToLongFunction;
-import org.datkeep.format.WholeMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.datkeep.format.WholeMap;
+import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.archive.MapFiles;
 import org.datkeep.format.cultures.edit.MapEdits;
 import org.datkeep.format.cultures.edit.VertexEdit;
 import org.datkeep.format.cultures.files.Extraction;
 import org.datkeep.format.cultures.files.Packing;
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.Sketch;
+import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.format.cultures.update.MapUpdate;
 import org.datkeep.format.cultures.update.UpdateOptions;
 import org.datkeep.format.cultures.update.UpdateReport;
 import org.datkeep.format.cultures.update.Updated;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.map.HeavyJobs;
+import org.datkeep.map.MapLibrary;
+import org.datkeep.map.MapRevision;
 import org.datkeep.map.MapType;
 import org.datkeep.map.SiteTables;
 import org.datkeep.map.VertexEdits;
@@ -234,12 +232,17 @@ public class MapTools {
                 throw Refusal.of(
                         413,
                         "too-large",
-                        "The map would be " + grid.width() + "×" + grid.height() + " cells, and the limit is " + most + " a side.");
+                        "The map would be " + grid.width() + "×" + grid.height() + " cells, and the limit is " + most
+                                + " a side.");
             }
             begin(upload, sketch, grid, bytesToUse);
             String name = requireNonNullElse(options.name(), WholeMap.UNNAMED);
             Painting painting = Painting.of(sketch, grid, name, tables.with(upload));
-            return use.apply(new Painted(painting, grid, MapFiles.folderName(name), () -> painting.files().inFolder(name)));
+            return use.apply(new Painted(
+                    painting,
+                    grid,
+                    MapFiles.folderName(name),
+                    () -> painting.files().inFolder(name)));
         });
     }
 
@@ -269,13 +272,14 @@ public class MapTools {
         try {
             sketch.workingBytes();
         } catch (FormatException e) {
-            throw new FormatException(e.code(), e.offset(), "The picture of the heights cannot be used. " + e.getMessage());
+            throw new FormatException(
+                    e.code(), e.offset(), "The picture of the heights cannot be used. " + e.getMessage());
         }
         return sketch;
     }
 
     private static void begin(Upload upload, Sketch sketch, Grid grid, ToLongFunction<Grid> bytesToUse) {
-        upload.memory().take(sketch.workingBytes() + Painting.workingBytes(grid) + bytesToUse.applyAsLong(grid));
+        upload.memory().take(sketch.workingBytes() + WorkingMemory.painting(grid, bytesToUse.applyAsLong(grid)));
         upload.step("Painting the map");
     }
 
@@ -330,7 +334,8 @@ public class MapTools {
     private static ToolResult write(
             CulturesMap map, Wrapping wrapping, boolean wantsArchive, @Nullable UpdateReport report) {
         MapFiles.Form form = wantsArchive ? MapFiles.Form.C2M : wrapping.files().form();
-        return new ToolResult(fileName(stem(wrapping.fileName()), form), wrapping.files().bytes(map, form), report);
+        return new ToolResult(
+                fileName(stem(wrapping.fileName()), form), wrapping.files().bytes(map, form), report);
     }
 
     /** The game finds a bare map only under the name map.dat. */

@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param map the id of a map of the library to paint onto
  */
 record PaintOptions(
-        @Nullable Integer width, @Nullable Integer height, @Nullable String name, long seed, @Nullable Long map) {
+        @Nullable Integer width,
+        @Nullable Integer height,
+        @Nullable String name,
+        long seed,
+        @Nullable Long map) {
     private static final int MAX_NAME_LENGTH = 100;
 
     static PaintOptions of(Form form) {

@@ -1,8 +1,8 @@
 package org.datkeep.map.tools;
 
-import org.datkeep.format.cultures.paint.PaintWarning;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import org.datkeep.format.cultures.paint.PaintWarning;
 
 /**
  * Shows what a picture would become.

@@ -1,18 +1,17 @@
 package org.datkeep.map.tools;
 
-import org.datkeep.format.cultures.picture.MapPicture;
-import org.datkeep.web.Picture;
-
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.function.BiFunction;
+import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.map.HeavyJobs;
 import org.datkeep.map.MapLibrary;
 import org.datkeep.map.MapRevision;
 import org.datkeep.upload.ReceivedFile;
 import org.datkeep.web.Caller;
+import org.datkeep.web.Picture;
 import org.datkeep.web.limit.RateLimiter;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;

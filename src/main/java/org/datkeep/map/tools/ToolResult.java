@@ -1,10 +1,9 @@
 package org.datkeep.map.tools;
 
-import org.datkeep.format.cultures.paint.PaintWarning;
-import java.util.List;
-
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Base64;
+import java.util.List;
+import org.datkeep.format.cultures.paint.PaintWarning;
 import org.datkeep.format.cultures.update.SectionOutcome;
 import org.datkeep.format.cultures.update.UpdateReport;
 import org.datkeep.web.Attachment;
@@ -17,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection(targets = {ToolResult.class, UpdateReport.class, SectionOutcome.class, PaintWarning.class})
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record ToolResult(
-        String fileName, byte[] content, @Nullable UpdateReport update, List<PaintWarning> warnings) implements Attachment {
+        String fileName, byte[] content, @Nullable UpdateReport update, List<PaintWarning> warnings)
+        implements Attachment {
 
     ToolResult(String fileName, byte[] content, @Nullable UpdateReport update) {
         this(fileName, content, update, List.of());

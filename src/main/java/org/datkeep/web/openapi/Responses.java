@@ -71,13 +71,15 @@ final class Responses {
         ObjectNode response = object().put("description", parts[1]);
         if (parts[0].contains("/")) {
             String[] typeAndSchema = parts[0].split(" of ", 2);
-            response.putObject("content")
-                    .putObject(typeAndSchema[0])
-                    .set(
-                            "schema",
-                            typeAndSchema.length == 2
-                                    ? schemas.of(typeAndSchema[1])
-                                    : parts[0].startsWith("text/") ? Schemas.typed("string") : binary());
+            for (String type : typeAndSchema[0].split(" or ", -1)) {
+                response.withObjectProperty("content")
+                        .putObject(type)
+                        .set(
+                                "schema",
+                                typeAndSchema.length == 2
+                                        ? schemas.of(typeAndSchema[1])
+                                        : type.startsWith("text/") ? Schemas.typed("string") : binary());
+            }
         } else if (!parts[0].equals("nothing")) {
             response.putObject("content").putObject("application/json").set("schema", schemas.of(parts[0]));
         }

@@ -22,8 +22,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.datkeep.format.cultures.paint.Brush;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.SampleMaps;
+import org.datkeep.testing.SamplePictures;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.TestKeys;
 import org.datkeep.testing.Zip;
@@ -192,6 +194,16 @@ class RealAnswersIT extends ServiceTest {
         call(200, "publishMap", upload(file).accept("application/x-ndjson"));
         call(200, "packMap", upload(call(200, "extractMap", upload(file)).asByteArray()));
         call(200, "updateMap", upload(file).accept("text/event-stream"));
+        byte[] island = SamplePictures.island();
+        call(200, "paintMap", upload(island).queryParams("width", 60, "name", "Isle"));
+        call(200, "paintMap", upload(island).queryParam("width", 60).accept("application/x-ndjson"));
+        call(200, "previewPainting", upload(island).queryParam("width", 60));
+        call(200, "previewPainting", upload(SamplePictures.patch(Brush.MEADOW)).queryParam("width", 60));
+        call(422, "previewPainting", upload(SamplePictures.jpeg()));
+        call(200, "drawMapInBrushes", upload(file));
+        call(200, "getMapInBrushes", given(), id);
+        call(200, "paintMap", upload(island).queryParam("map", id));
+        call(404, "paintMap", upload(island).queryParam("map", id + 1));
         byte[] edited = call(
                         200, "editMapVertices", upload(file).queryParam("edits", "[{\"x\":20,\"y\":16,\"height\":90}]"))
                 .asByteArray();

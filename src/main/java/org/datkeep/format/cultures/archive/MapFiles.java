@@ -150,7 +150,8 @@ public record MapFiles(Form form, Archive archive) {
                 .replace("æ", "ae")
                 .replaceAll("[\\p{M}'’]", "")
                 .replaceAll("[^a-z0-9]+", "_");
-        String name = plain.substring(0, Math.min(plain.length(), MAX_FOLDER_NAME)).replaceAll("^_|_$", "");
+        String name =
+                plain.substring(0, Math.min(plain.length(), MAX_FOLDER_NAME)).replaceAll("^_|_$", "");
         if (name.isEmpty()) {
             // The number keeps two maps with names in another script from unpacking into one folder.
             return "map_" + Integer.toHexString(mapName.hashCode());
