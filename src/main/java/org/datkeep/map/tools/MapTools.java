@@ -1,37 +1,38 @@
 package org.datkeep.map.tools;
 
-import org.datkeep.format.cultures.paint.Painting;
-import org.datkeep.format.cultures.paint.Sketch;
-import java.util.Base64;
-import java.util.function.Function;
-import org.datkeep.format.cultures.Grid;
-import org.datkeep.map.MapLibrary;
-import org.datkeep.format.cultures.picture.MapPicture;
-import org.datkeep.map.MapRevision;
-import java.util.function.ToLongFunction;
-import org.datkeep.format.WholeMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.datkeep.format.WholeMap;
+import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.MapParser;
 import org.datkeep.format.cultures.archive.MapFiles;
 import org.datkeep.format.cultures.edit.MapEdits;
 import org.datkeep.format.cultures.edit.VertexEdit;
 import org.datkeep.format.cultures.files.Extraction;
 import org.datkeep.format.cultures.files.Packing;
+import org.datkeep.format.cultures.paint.Painting;
+import org.datkeep.format.cultures.paint.Sketch;
+import org.datkeep.format.cultures.picture.MapPicture;
 import org.datkeep.format.cultures.update.MapUpdate;
 import org.datkeep.format.cultures.update.UpdateOptions;
 import org.datkeep.format.cultures.update.UpdateReport;
 import org.datkeep.format.cultures.update.Updated;
 import org.datkeep.format.zip.ZipArchive;
 import org.datkeep.map.HeavyJobs;
+import org.datkeep.map.MapLibrary;
+import org.datkeep.map.MapRevision;
 import org.datkeep.map.MapType;
 import org.datkeep.map.SiteTables;
 import org.datkeep.map.VertexEdits;
@@ -63,8 +64,12 @@ public class MapTools {
         }
     }
 
-    /** A painting that has been paid for, with what its map is to be called and wrapped in. */
-    private record Painted(Painting painting, Grid grid, String stem, MapFiles files) {}
+    /**
+     * A painting that has been paid for, with what its map is to be called and wrapped in.
+     *
+     * @param files are made only on demand, since a new map's script needs derivations that a preview skips
+     */
+    private record Painted(Painting painting, Grid grid, String stem, Supplier<MapFiles> files) {}
 
     private final SiteTables tables;
     private final HeavyJobs heavy;
@@ -168,11 +173,12 @@ public class MapTools {
         boolean asArchive = upload.form().flag("c2m");
         return painting(upload, WorkingMemory::writing, painted -> {
             CulturesMap map = painted.painting().map();
+            MapFiles files = painted.files().get();
             upload.step("Writing the map");
-            MapFiles.Form form = asArchive ? MapFiles.Form.C2M : painted.files().form();
+            MapFiles.Form form = asArchive ? MapFiles.Form.C2M : files.form();
             ToolResult result = new ToolResult(
                     fileName(painted.stem(), form),
-                    painted.files().bytes(map, form),
+                    files.bytes(map, form),
                     null,
                     painted.painting().warnings());
             return outcome.of(result, map, upload.memory());
@@ -226,12 +232,17 @@ public class MapTools {
                 throw Refusal.of(
                         413,
                         "too-large",
-                        "The map would be " + grid.width() + "×" + grid.height() + " cells, and the limit is " + most + " a side.");
+                        "The map would be " + grid.width() + "×" + grid.height() + " cells, and the limit is " + most
+                                + " a side.");
             }
             begin(upload, sketch, grid, bytesToUse);
             String name = requireNonNullElse(options.name(), WholeMap.UNNAMED);
             Painting painting = Painting.of(sketch, grid, name, tables.with(upload));
-            return use.apply(new Painted(painting, grid, MapFiles.folderName(name), painting.files().inFolder(name)));
+            return use.apply(new Painted(
+                    painting,
+                    grid,
+                    MapFiles.folderName(name),
+                    () -> painting.files().inFolder(name)));
         });
     }
 
@@ -248,22 +259,27 @@ public class MapTools {
         MapFiles files = MapType.filesOf(file);
         begin(upload, sketch, grid, bytesToUse);
         Painting painting = Painting.onto(sketch, original, files, tables.with(upload));
-        return new Painted(painting, grid, stem(requireNonNullElse(options.name(), fileName)), painting.files());
+        return new Painted(painting, grid, stem(requireNonNullElse(options.name(), fileName)), painting::files);
     }
 
-    /** Refuses what the headers show to be no PNG, or too large. */
+    /** Refuses what the headers show to be no PNG, or too large, and says which of the two pictures it is. */
     private static Sketch sketch(Upload upload, PaintOptions options) {
         long most = upload.limits().bytes(MapType.MAP);
-        Sketch sketch = new Sketch(
-                upload.onlyFile().content(most),
-                upload.file("heights").map(heights -> heights.content(most)).orElse(null),
-                options.seed());
-        var unused = sketch.workingBytes();
+        byte[] picture = upload.onlyFile().content(most);
+        byte[] heights = upload.file("heights").map(part -> part.content(most)).orElse(null);
+        new Sketch(picture, null, 0).workingBytes();
+        Sketch sketch = new Sketch(picture, heights, options.seed());
+        try {
+            sketch.workingBytes();
+        } catch (FormatException e) {
+            throw new FormatException(
+                    e.code(), e.offset(), "The picture of the heights cannot be used. " + e.getMessage());
+        }
         return sketch;
     }
 
     private static void begin(Upload upload, Sketch sketch, Grid grid, ToLongFunction<Grid> bytesToUse) {
-        upload.memory().take(sketch.workingBytes() + Painting.workingBytes(grid) + bytesToUse.applyAsLong(grid));
+        upload.memory().take(sketch.workingBytes() + WorkingMemory.painting(grid, bytesToUse.applyAsLong(grid)));
         upload.step("Painting the map");
     }
 
@@ -318,7 +334,8 @@ public class MapTools {
     private static ToolResult write(
             CulturesMap map, Wrapping wrapping, boolean wantsArchive, @Nullable UpdateReport report) {
         MapFiles.Form form = wantsArchive ? MapFiles.Form.C2M : wrapping.files().form();
-        return new ToolResult(fileName(stem(wrapping.fileName()), form), wrapping.files().bytes(map, form), report);
+        return new ToolResult(
+                fileName(stem(wrapping.fileName()), form), wrapping.files().bytes(map, form), report);
     }
 
     /** The game finds a bare map only under the name map.dat. */
