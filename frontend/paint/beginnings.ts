@@ -10,7 +10,7 @@ const PIXELS_A_CELL = 3;
 
 export function openSea(width: number, height: number, name = "My map"): Work {
   const cells = new Uint16Array(width * height);
-  return { key: newKey(), savedAt: 0, name, seed: "0", width, height, cells, undo: [], redo: [] };
+  return { key: newKey(), savedAt: 0, name, seed: "0", mirror: "none", width, height, cells, undo: [], redo: [] };
 }
 
 /** @param side gives a picture's map the area of a square with that many cells a side */

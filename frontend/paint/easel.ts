@@ -177,17 +177,22 @@ export class Easel {
       }
     });
     this.fresh.getContext("2d")?.putImageData(image, 0, 0);
-    const flags = sheet.starts().map((at) => {
-      const spot = { x: ((at % width) + 0.5) / width, y: (Math.floor(at / width) + 0.5) / height };
+    const rings = sheet.starts().map((at) => {
+      // The ring goes round the preview's dot, at the cell's vertex. Odd rows sit half a cell to the right.
+      const row = Math.floor(at / width);
+      const spot = { x: ((at % width) + (row % 2) / 2) / width, y: row / height };
       return place(make("span", { className: "pin start" }), spot);
     });
-    this.part("[data-starts]").replaceChildren(...flags);
+    this.part("[data-starts]").replaceChildren(...rings);
   }
 
+  /** Warnings about one place share an item and a pin. */
   private list(warnings: Warning[], { work }: Sheet): void {
     const pins: HTMLElement[] = [];
-    const items = warnings.map(({ message, x, y }) => {
-      const item = make("li", { className: "notice warn" }, make("span", {}, message));
+    const firsts = warnings.filter((one) => one === warnings.find(({ x, y }) => x === one.x && y === one.y));
+    const items = firsts.map(({ x, y }) => {
+      const lines = warnings.filter((one) => one.x === x && one.y === y).map(({ message }) => make("div", {}, message));
+      const item = make("li", { className: "notice warn" }, make("div", {}, ...lines));
       if (x !== null && y !== null) {
         const spot = { x: x / (2 * work.width), y: y / (2 * work.height) };
         const number = String(pins.length + 1);

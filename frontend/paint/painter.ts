@@ -56,6 +56,7 @@ export function openPainter(host: HTMLElement): void {
   const onWait = (seconds: number) => say(`The site is busy. The map opens in ${seconds} s.`);
 
   function changed(): void {
+    sheet.work.mirror = settings().mirror;
     showTools();
     easel.refresh();
     finishing.outdate();
@@ -123,11 +124,12 @@ export function openPainter(host: HTMLElement): void {
     studio.hidden = chooser.open = false;
     input("[name=mapName]").value = work.name;
     input("[name=variation]").value = work.seed;
+    find(tools, "[name=mirror]", HTMLSelectElement).value = work.mirror;
     part("[data-dimensions]").textContent = `${work.width} × ${work.height} cells.`;
     for (const element of studio.querySelectorAll<HTMLElement>("[data-only]")) {
       element.hidden = element.dataset.only !== (work.original ? "old" : "new");
     }
-    find(tools, "[name=tool][value=brush]", HTMLInputElement).checked = true;
+    input("[name=tool][value=brush]").checked = true;
     showTools();
     showAddress();
     easel.byId = byId;

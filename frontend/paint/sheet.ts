@@ -33,6 +33,8 @@ export interface Work {
   savedAt: number;
   name: string;
   seed: string;
+  /** This is how the latest stroke was mirrored, so that a fair map stays fair after a reload. */
+  mirror: string;
   width: number;
   height: number;
   cells: Uint16Array;

@@ -34,6 +34,8 @@ import static io.restassured.RestAssured.given;
 /** Paints maps in the browser, and reads from each finished map what was painted. Places are shares of the map's sides. */
 class PainterIT extends BrowserTest {
     private static final String PREVIEW = "**/map-tools/preview";
+    private static final String FLAT_IN_THE_MIDDLE =
+            "document.querySelector('.easel canvas').getContext('2d').getImageData(40, 40, 1, 1).data.join()";
 
     @Test
     void anIslandIsPaintedReloadedUndoneAndPublishedOnce() throws IOException {
@@ -63,6 +65,7 @@ class PainterIT extends BrowserTest {
 
         page.reload();
         settle();
+        assertThat(page.locator("[name=mirror]")).hasValue("turn");
         press("Undo");
         page.keyboard().press("Control+z");
         page.keyboard().press("Control+y");
@@ -144,8 +147,10 @@ class PainterIT extends BrowserTest {
         pick("snow");
         drag(0.5, 0.5, 0.5, 0.5);
         see("Refused with 422. Your painting is unharmed.");
+        assertThat(page.evaluate(FLAT_IN_THE_MIDDLE)).isEqualTo("255,255,255,255");
         press("Try again");
         settle();
+        assertThat(page.evaluate(FLAT_IN_THE_MIDDLE)).isEqualTo("0,0,0,0");
         assertThat(page.locator("[data-failure]")).isHidden();
 
         Download folder = page.waitForDownload(() -> press("Download as a folder"));
