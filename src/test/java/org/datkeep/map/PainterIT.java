@@ -1,6 +1,7 @@
 package org.datkeep.map;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,8 +29,6 @@ import org.datkeep.format.cultures.paint.Brush;
 import org.datkeep.testing.BrowserTest;
 import org.datkeep.testing.SampleMaps;
 import org.junit.jupiter.api.Test;
-
-import static io.restassured.RestAssured.given;
 
 /** Paints maps in the browser, and reads from each finished map what was painted. Places are shares of the map's sides. */
 class PainterIT extends BrowserTest {
@@ -231,7 +230,9 @@ class PainterIT extends BrowserTest {
     }
 
     private void pick(String toolOrGround) {
-        page.getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName(toolOrGround).setExact(true))
+        page.getByRole(
+                        AriaRole.RADIO,
+                        new Page.GetByRoleOptions().setName(toolOrGround).setExact(true))
                 .click();
     }
 
@@ -260,7 +261,9 @@ class PainterIT extends BrowserTest {
                 .toList();
         screen.send(
                 "Input.dispatchTouchEvent",
-                new Gson().toJsonTree(Map.of("type", type, "touchPoints", fingers)).getAsJsonObject());
+                new Gson()
+                        .toJsonTree(Map.of("type", type, "touchPoints", fingers))
+                        .getAsJsonObject());
     }
 
     private static void refuse(Route route, int status) {
