@@ -10,7 +10,7 @@ tags:
 - name: Maps
   description: The map library.
 - name: Map tools
-  description: "Extract, pack, update and edit a map. Nothing is stored."
+  description: "Paint, extract, pack, update and edit a map. Nothing is stored."
 - name: Saves
   description: The playtime editor. An upload is private to whoever has its id.
 - name: Files
@@ -77,6 +77,12 @@ components:
     Datkeep-Unknown-Landscapes:
       description: "After an update, the first 20 landscapes that the tables lack,\
         \ percent-encoded."
+      schema:
+        type: string
+    Datkeep-Warnings:
+      description: "After a painting, the codes of its first 40 warnings, with commas\
+        \ between. One that has a place is followed by its micro vertex, as in `;x=20;y=16`.\
+        \ A streamed result and a preview have all the warnings, with their messages."
       schema:
         type: string
   schemas:
@@ -2563,6 +2569,79 @@ components:
           - string
           - "null"
           description: "The path of the next page, or null on the last."
+    PaintWarning:
+      type: object
+      required:
+      - code
+      - message
+      - x
+      - "y"
+      description: Something in a painting that is probably not meant.
+      properties:
+        code:
+          type: string
+          examples:
+          - start-in-water
+          description: "Stable, for programs."
+        message:
+          type: string
+          examples:
+          - Start 1 lies in water.
+          description: For people.
+        x:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 20
+          description: "The column of its micro vertex, or null if it has no place."
+        "y":
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 16
+          description: "The row of its micro vertex, or null if it has no place."
+    PaintingPreview:
+      type: object
+      required:
+      - width
+      - height
+      - picture
+      - heights
+      - warnings
+      description: What a picture would become.
+      properties:
+        width:
+          type: integer
+          format: int32
+          examples:
+          - 120
+          description: The map's width in cells.
+        height:
+          type: integer
+          format: int32
+          examples:
+          - 120
+          description: Its height in cells.
+        picture:
+          type: string
+          examples:
+          - iVBORw0KGgo=
+          description: "The map as its page would show it, as a PNG in Base64."
+        heights:
+          type: string
+          examples:
+          - AAAFDiI=
+          description: "The height of each cell as one byte, row by row, in Base64."
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/PaintWarning"
+          description: What the map's maker should look at. None of them stops the
+            painting.
     PartyMember:
       type: object
       required:
@@ -5393,7 +5472,7 @@ components:
         result:
           description: "The body of the plain answer. A file comes as `fileName` and\
             \ its `content` in Base64, to which a map tool adds the report of its\
-            \ `update`."
+            \ `update` and the `warnings` of a painting."
     UploadEventSection:
       type: object
       required:
@@ -6971,8 +7050,7 @@ paths:
           default: false
       - name: transitions
         in: query
-        description: "Replaces all transitions by tidy ones, which needs the game's\
-          \ tables."
+        description: Replaces all transitions by regular ones.
         schema:
           type: boolean
           default: false
@@ -7024,6 +7102,10 @@ paths:
           description: The edited map.
           content:
             application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
               schema:
                 type: string
                 format: binary
@@ -7373,8 +7455,7 @@ paths:
           default: false
       - name: transitions
         in: query
-        description: "Replaces all transitions by tidy ones, which needs the game's\
-          \ tables."
+        description: Replaces all transitions by regular ones.
         schema:
           type: boolean
           default: false
@@ -7426,6 +7507,10 @@ paths:
           description: The map.
           content:
             application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
               schema:
                 type: string
                 format: binary
@@ -7567,6 +7652,667 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /api/v1/map-tools/paint:
+    post:
+      operationId: paintMap
+      summary: "Turn a picture into a map, or paint it onto one"
+      tags:
+      - Map tools
+      description: "A new map comes as a zip of its folder, with a script and texts.\
+        \ A map that is painted onto changes only where the picture differs from its\
+        \ own, and comes back whole and in the form that it came in. The same input\
+        \ gives the same bytes. No painted map has been tried in the game. Options\
+        \ may also be form fields."
+      parameters:
+      - name: width
+        in: query
+        description: "A new map's width in cells, from 20 to 1,024. A map that is\
+          \ painted onto keeps its size."
+        schema:
+          type: integer
+          examples:
+          - 120
+      - name: height
+        in: query
+        description: Its height in cells. A side that is left out follows from the
+          picture's shape.
+        schema:
+          type: integer
+          examples:
+          - 120
+      - name: seed
+        in: query
+        description: Decides the hills and where each plant stands.
+        schema:
+          type: integer
+          format: int64
+          default: 0
+          minimum: 0
+      - name: map
+        in: query
+        description: "The id of a map of the library, whose current revision is painted\
+          \ onto in place of `original`."
+        schema:
+          type: integer
+          format: int64
+          examples:
+          - 3
+      - name: c2m
+        in: query
+        description: Gives the map back as a `.c2m`.
+        schema:
+          type: boolean
+          default: false
+      - name: name
+        in: query
+        description: "A new map's name, of up to 100 characters, which also names\
+          \ its folder. For a repainted map it only names the download."
+        schema:
+          type: string
+          examples:
+          - Star Isle
+      requestBody:
+        required: true
+        description: "A PNG in the brushes' colours, of up to 8,192 pixels a side\
+          \ and 8,192 × 4,096 in all. It covers the whole map."
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: "A PNG in the brushes' colours, of up to 8,192 pixels\
+                    \ a side and 8,192 × 4,096 in all. It covers the whole map."
+                heights:
+                  type: string
+                  format: binary
+                  description: "A grey PNG of the heights. Where it is transparent,\
+                    \ the painter chooses the height."
+                original:
+                  type: string
+                  format: binary
+                  description: "A map.dat, a .c2m, or a zip of a map's folder, to\
+                    \ paint onto."
+                tables:
+                  type: string
+                  format: binary
+                  description: "One of the game's own tables, for this job. The field\
+                    \ may be sent up to three times."
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: The painted map.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
+              schema:
+                type: string
+                format: binary
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+            Datkeep-Warnings:
+              $ref: "#/components/headers/Datkeep-Warnings"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "401":
+          description: "`invalid-key`: The key is unknown or was revoked."
+          x-codes:
+          - invalid-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "403":
+          description: "`missing-scope`: The key does not allow this."
+          x-codes:
+          - missing-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "404":
+          description: |-
+            `not-found`: There is no such thing, or the secret is wrong.
+
+            `withdrawn`: Its uploader has withdrawn it.
+
+            `hidden`: A moderator has hidden the map.
+          x-codes:
+          - not-found
+          - withdrawn
+          - hidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "408":
+          description: "`stalled`: The upload stood still for too long."
+          x-codes:
+          - stalled
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is past a limit, which the detail\
+            \ names."
+          x-codes:
+          - too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-request`: A parameter or a field cannot be used.
+
+            `unknown-format`: The file is of no supported kind.
+
+            `wrong-kind`: The file belongs elsewhere, and the detail says where.
+
+            `truncated`: The file ends too early.
+
+            `damaged`: The file breaks a rule of its format.
+
+            `unsupported`: The file is of a game or a variant that is not handled.
+
+            `no-save`: The file holds no Colosseum or XD save.
+          x-codes:
+          - invalid-request
+          - unknown-format
+          - wrong-kind
+          - truncated
+          - damaged
+          - unsupported
+          - no-save
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too-fast`: The limit for a minute, or for a day, is used\
+            \ up."
+          x-codes:
+          - too-fast
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "500":
+          description: "`internal`: A fault of the service, which is in its log."
+          x-codes:
+          - internal
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: |-
+            `busy`: Too many requests, uploads, map jobs or event streams are in progress, in all or of yours.
+
+            `unavailable`: The database does not answer, or the site is stopping.
+          x-codes:
+          - busy
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+        "507":
+          description: "`storage-full`: The site's storage is used up."
+          x-codes:
+          - storage-full
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /api/v1/map-tools/picture:
+    post:
+      operationId: drawMapInBrushes
+      summary: Draw a map in the brushes' colours
+      tags:
+      - Map tools
+      description: "Each cell is 7 × 4 pixels of one colour. Change the picture, and\
+        \ paint it onto the same map."
+      parameters:
+      - name: name
+        in: query
+        description: The name of a file that is sent as the whole body.
+        schema:
+          type: string
+          examples:
+          - upload.dat
+      requestBody:
+        required: true
+        description: "A map.dat, a .c2m, or a zip of a map's folder."
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: "A map.dat, a .c2m, or a zip of a map's folder."
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "401":
+          description: "`invalid-key`: The key is unknown or was revoked."
+          x-codes:
+          - invalid-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "403":
+          description: "`missing-scope`: The key does not allow this."
+          x-codes:
+          - missing-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "408":
+          description: "`stalled`: The upload stood still for too long."
+          x-codes:
+          - stalled
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is past a limit, which the detail\
+            \ names."
+          x-codes:
+          - too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-request`: A parameter or a field cannot be used.
+
+            `unknown-format`: The file is of no supported kind.
+
+            `wrong-kind`: The file belongs elsewhere, and the detail says where.
+
+            `truncated`: The file ends too early.
+
+            `damaged`: The file breaks a rule of its format.
+
+            `unsupported`: The file is of a game or a variant that is not handled.
+
+            `no-save`: The file holds no Colosseum or XD save.
+          x-codes:
+          - invalid-request
+          - unknown-format
+          - wrong-kind
+          - truncated
+          - damaged
+          - unsupported
+          - no-save
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too-fast`: The limit for a minute, or for a day, is used\
+            \ up."
+          x-codes:
+          - too-fast
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "500":
+          description: "`internal`: A fault of the service, which is in its log."
+          x-codes:
+          - internal
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: |-
+            `busy`: Too many requests, uploads, map jobs or event streams are in progress, in all or of yours.
+
+            `unavailable`: The database does not answer, or the site is stopping.
+          x-codes:
+          - busy
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+        "507":
+          description: "`storage-full`: The site's storage is used up."
+          x-codes:
+          - storage-full
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /api/v1/map-tools/preview:
+    post:
+      operationId: previewPainting
+      summary: Show the map that a picture would give
+      tags:
+      - Map tools
+      description: "Takes what painting takes, and draws the map without making its\
+        \ file. Previews have a rate limit of their own, and do not count as uploads.\
+        \ Options may also be form fields."
+      parameters:
+      - name: width
+        in: query
+        description: "A new map's width in cells, from 20 to 1,024. A map that is\
+          \ painted onto keeps its size."
+        schema:
+          type: integer
+          examples:
+          - 120
+      - name: height
+        in: query
+        description: Its height in cells. A side that is left out follows from the
+          picture's shape.
+        schema:
+          type: integer
+          examples:
+          - 120
+      - name: seed
+        in: query
+        description: Decides the hills and where each plant stands.
+        schema:
+          type: integer
+          format: int64
+          default: 0
+          minimum: 0
+      - name: map
+        in: query
+        description: "The id of a map of the library, whose current revision is painted\
+          \ onto in place of `original`."
+        schema:
+          type: integer
+          format: int64
+          examples:
+          - 3
+      - name: name
+        in: query
+        description: "A new map's name, of up to 100 characters, which also names\
+          \ its folder. For a repainted map it only names the download."
+        schema:
+          type: string
+          examples:
+          - Star Isle
+      requestBody:
+        required: true
+        description: "A PNG in the brushes' colours, of up to 8,192 pixels a side\
+          \ and 8,192 × 4,096 in all. It covers the whole map."
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: "A PNG in the brushes' colours, of up to 8,192 pixels\
+                    \ a side and 8,192 × 4,096 in all. It covers the whole map."
+                heights:
+                  type: string
+                  format: binary
+                  description: "A grey PNG of the heights. Where it is transparent,\
+                    \ the painter chooses the height."
+                original:
+                  type: string
+                  format: binary
+                  description: "A map.dat, a .c2m, or a zip of a map's folder, to\
+                    \ paint onto."
+                tables:
+                  type: string
+                  format: binary
+                  description: "One of the game's own tables, for this job. The field\
+                    \ may be sent up to three times."
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: The map's picture and the warnings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaintingPreview"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+          headers:
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "401":
+          description: "`invalid-key`: The key is unknown or was revoked."
+          x-codes:
+          - invalid-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "403":
+          description: "`missing-scope`: The key does not allow this."
+          x-codes:
+          - missing-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "404":
+          description: |-
+            `not-found`: There is no such thing, or the secret is wrong.
+
+            `withdrawn`: Its uploader has withdrawn it.
+
+            `hidden`: A moderator has hidden the map.
+          x-codes:
+          - not-found
+          - withdrawn
+          - hidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "408":
+          description: "`stalled`: The upload stood still for too long."
+          x-codes:
+          - stalled
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is past a limit, which the detail\
+            \ names."
+          x-codes:
+          - too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-request`: A parameter or a field cannot be used.
+
+            `unknown-format`: The file is of no supported kind.
+
+            `wrong-kind`: The file belongs elsewhere, and the detail says where.
+
+            `truncated`: The file ends too early.
+
+            `damaged`: The file breaks a rule of its format.
+
+            `unsupported`: The file is of a game or a variant that is not handled.
+
+            `no-save`: The file holds no Colosseum or XD save.
+          x-codes:
+          - invalid-request
+          - unknown-format
+          - wrong-kind
+          - truncated
+          - damaged
+          - unsupported
+          - no-save
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too-fast`: The limit for a minute, or for a day, is used\
+            \ up."
+          x-codes:
+          - too-fast
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "500":
+          description: "`internal`: A fault of the service, which is in its log."
+          x-codes:
+          - internal
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: |-
+            `busy`: Too many requests, uploads, map jobs or event streams are in progress, in all or of yours.
+
+            `unavailable`: The database does not answer, or the site is stopping.
+          x-codes:
+          - busy
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+        "507":
+          description: "`storage-full`: The site's storage is used up."
+          x-codes:
+          - storage-full
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /api/v1/map-tools/update:
     post:
       operationId: updateMap
@@ -7597,8 +8343,7 @@ paths:
           default: false
       - name: transitions
         in: query
-        description: "Replaces all transitions by tidy ones, which needs the game's\
-          \ tables."
+        description: Replaces all transitions by regular ones.
         schema:
           type: boolean
           default: false
@@ -7645,6 +8390,10 @@ paths:
           description: The updated map.
           content:
             application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
               schema:
                 type: string
                 format: binary
@@ -8197,6 +8946,128 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`: A fault of the service, which is in its log."
+          x-codes:
+          - internal
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: |-
+            `busy`: Too many requests, uploads, map jobs or event streams are in progress, in all or of yours.
+
+            `unavailable`: The database does not answer, or the site is stopping.
+          x-codes:
+          - busy
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+  /api/v1/maps/{id}/brushes.png:
+    get:
+      operationId: getMapInBrushes
+      summary: Draw a map of the library in the brushes' colours
+      tags:
+      - Map tools
+      description: "Draws the current revision, with 7 × 4 pixels of one colour for\
+        \ each cell. Change the picture, and paint it with `map`."
+      parameters:
+      - name: id
+        in: path
+        description: The map's id.
+        required: true
+        schema:
+          type: integer
+          format: int64
+          examples:
+          - 3
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "304":
+          description: The `ETag` that was sent as `If-None-Match` still holds.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "401":
+          description: "`invalid-key`: The key is unknown or was revoked."
+          x-codes:
+          - invalid-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "404":
+          description: |-
+            `not-found`: There is no such thing, or the secret is wrong.
+
+            `withdrawn`: Its uploader has withdrawn it.
+
+            `hidden`: A moderator has hidden the map.
+          x-codes:
+          - not-found
+          - withdrawn
+          - hidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is past a limit, which the detail\
+            \ names."
+          x-codes:
+          - too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too-fast`: The limit for a minute, or for a day, is used\
+            \ up."
+          x-codes:
+          - too-fast
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
         "500":
           description: "`internal`: A fault of the service, which is in its log."
           x-codes:
@@ -9208,6 +10079,10 @@ paths:
           description: The updated map.
           content:
             application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
               schema:
                 type: string
                 format: binary
