@@ -50,7 +50,8 @@ import org.junit.jupiter.api.TestFactory;
 /** Every form is safe to send twice, and loses nothing. Scripts are off unless a test is about them. */
 class FormsIT extends BrowserTest {
     private static final Path TEMPLATES = Path.of("src/main/resources/templates");
-    private static final Set<String> STORE_NOTHING = Set.of("map/tools/tools.html", "run/importing/start.html");
+    private static final Set<String> STORE_NOTHING =
+            Set.of("map/tools/tools.html", "map/tools/painter.html", "run/importing/start.html");
 
     private static final String RUN_LINK = "a[href^='/runs/'][href*='/manage/']";
 
