@@ -74,6 +74,11 @@ components:
       description: "After an update, the sections that were left as stored."
       schema:
         type: string
+    Datkeep-Unknown-Patterns:
+      description: "After an update, the first 20 ground patterns that the tables\
+        \ lack, percent-encoded."
+      schema:
+        type: string
     Datkeep-Unknown-Landscapes:
       description: "After an update, the first 20 landscapes that the tables lack,\
         \ percent-encoded."
@@ -7124,6 +7129,8 @@ paths:
               $ref: "#/components/headers/Datkeep-Approximate"
             Datkeep-Kept:
               $ref: "#/components/headers/Datkeep-Kept"
+            Datkeep-Unknown-Patterns:
+              $ref: "#/components/headers/Datkeep-Unknown-Patterns"
             Datkeep-Unknown-Landscapes:
               $ref: "#/components/headers/Datkeep-Unknown-Landscapes"
             RateLimit-Limit:
@@ -7254,7 +7261,7 @@ paths:
       tags:
       - Map tools
       description: "Any image editor and spreadsheet can edit the files, and packing\
-        \ turns them back into a map."
+        \ turns them back into a map. `legend.txt` explains each file."
       parameters:
       - name: name
         in: query
@@ -7529,6 +7536,8 @@ paths:
               $ref: "#/components/headers/Datkeep-Approximate"
             Datkeep-Kept:
               $ref: "#/components/headers/Datkeep-Kept"
+            Datkeep-Unknown-Patterns:
+              $ref: "#/components/headers/Datkeep-Unknown-Patterns"
             Datkeep-Unknown-Landscapes:
               $ref: "#/components/headers/Datkeep-Unknown-Landscapes"
             RateLimit-Limit:
@@ -8412,6 +8421,8 @@ paths:
               $ref: "#/components/headers/Datkeep-Approximate"
             Datkeep-Kept:
               $ref: "#/components/headers/Datkeep-Kept"
+            Datkeep-Unknown-Patterns:
+              $ref: "#/components/headers/Datkeep-Unknown-Patterns"
             Datkeep-Unknown-Landscapes:
               $ref: "#/components/headers/Datkeep-Unknown-Landscapes"
             RateLimit-Limit:
@@ -10097,6 +10108,8 @@ paths:
               $ref: "#/components/headers/Datkeep-Approximate"
             Datkeep-Kept:
               $ref: "#/components/headers/Datkeep-Kept"
+            Datkeep-Unknown-Patterns:
+              $ref: "#/components/headers/Datkeep-Unknown-Patterns"
             Datkeep-Unknown-Landscapes:
               $ref: "#/components/headers/Datkeep-Unknown-Landscapes"
             RateLimit-Limit:
@@ -10118,6 +10131,8 @@ paths:
               $ref: "#/components/headers/Datkeep-Approximate"
             Datkeep-Kept:
               $ref: "#/components/headers/Datkeep-Kept"
+            Datkeep-Unknown-Patterns:
+              $ref: "#/components/headers/Datkeep-Unknown-Patterns"
             Datkeep-Unknown-Landscapes:
               $ref: "#/components/headers/Datkeep-Unknown-Landscapes"
             RateLimit-Limit:

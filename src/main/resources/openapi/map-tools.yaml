@@ -52,7 +52,7 @@ operations:
     answers: {200: image/png | The picture.}
     errors: [not-found, withdrawn, hidden, too-fast, busy, too-large]
   extractMap:
-    description: Any image editor and spreadsheet can edit the files, and packing turns them back into a map.
+    description: Any image editor and spreadsheet can edit the files, and packing turns them back into a map. `legend.txt` explains each file.
     upload: {file: "A map.dat, a .c2m, or a zip of a map's folder."}
     answers: {200: application/zip | The extracted files.}
     headers: [Content-Disposition]
@@ -66,7 +66,7 @@ operations:
       original: A .c2m or a zipped folder to put the map into, in place of the extract's own other files.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
     answers: {200: application/octet-stream or application/zip | The map.}
-    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
+    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Patterns, Datkeep-Unknown-Landscapes]
   updateMap:
     description: >-
       A `.c2m` or a zipped folder comes back as one, with all its other files. Options may also be form fields.
@@ -75,7 +75,7 @@ operations:
       file: A map.dat, a .c2m, or a zip of a map's folder.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
     answers: {200: application/octet-stream or application/zip | The updated map.}
-    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
+    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Patterns, Datkeep-Unknown-Landscapes]
   editMapVertices:
     description: Edits apply in order, and one bad edit stops them all. Options may also be form fields.
     options: [edits, update, c2m, compact, recomputeBlocks, transitions, seed]
@@ -87,11 +87,11 @@ operations:
       edits: The edits as JSON, where they are too many for the query.
       tables: One of the game's own tables, for this job. The field may be sent up to three times.
     answers: {200: application/octet-stream or application/zip | The edited map.}
-    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
+    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Patterns, Datkeep-Unknown-Landscapes]
   getRepairedMap:
     description: Updates the current revision with the default options. The stored file stays as it is.
     answers: {200: application/octet-stream or application/zip | The updated map.}
-    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes]
+    headers: [Content-Disposition, Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Patterns, Datkeep-Unknown-Landscapes]
     errors: [not-found, withdrawn, hidden, too-fast, busy, too-large]
   getMapAsArchive:
     description: A zipped folder keeps all its other files.

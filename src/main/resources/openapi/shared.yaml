@@ -57,6 +57,8 @@ document:
       Datkeep-Exact: {description: "After an update, the sections that were derived exactly.", schema: {type: string}}
       Datkeep-Approximate: {description: "After an update, the sections that were approximated.", schema: {type: string}}
       Datkeep-Kept: {description: "After an update, the sections that were left as stored.", schema: {type: string}}
+      Datkeep-Unknown-Patterns:
+        {description: "After an update, the first 20 ground patterns that the tables lack, percent-encoded.", schema: {type: string}}
       Datkeep-Unknown-Landscapes:
         {description: "After an update, the first 20 landscapes that the tables lack, percent-encoded.", schema: {type: string}}
       Datkeep-Warnings:

@@ -197,7 +197,7 @@ public final class WholeMap {
         return updated.report();
     }
 
-    /** Writes a picture or a table for each section, and the other files. Those of an earlier extract are replaced. */
+    /** Writes a picture or a table for each section, a legend, and the other files. Those of an earlier extract are replaced. */
     public int extract(Path folder) {
         PartFolder parts = new PartFolder(folder);
         Map<String, byte[]> others = Disk.from(folder, files::carried);
@@ -211,7 +211,8 @@ public final class WholeMap {
                 .forEach(PartFolder::delete);
         PartFolder.write(folder, others);
         parts.leftOver(sections.keySet()).forEach(PartFolder::delete);
-        return sections.size() + others.size();
+        parts.addLegend();
+        return sections.size() + others.size() + 1;
     }
 
     /**

@@ -19,6 +19,7 @@ import org.datkeep.format.cultures.MapWriter;
 import org.datkeep.format.cultures.Section;
 import org.datkeep.format.cultures.VertexInfo;
 import org.datkeep.format.cultures.archive.Archive;
+import org.datkeep.format.cultures.archive.MapFiles;
 import org.datkeep.format.cultures.archive.MapPackageParser;
 import org.datkeep.format.cultures.files.Extraction;
 import org.datkeep.format.cultures.paint.Brush;
@@ -29,6 +30,7 @@ import org.datkeep.testing.SaveBuilder;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;
 import org.datkeep.testing.Zip;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,7 +73,7 @@ class MapToolsIT extends ServiceTest {
         Response extracted = upload(TINY).post(TOOLS + "extract");
 
         assertThat(extracted.contentType()).isEqualTo("application/zip");
-        assertThat(ZipArchive.write(Extraction.of(map(upload(bytes(extracted)).post(TOOLS + "pack")))))
+        assertThat(ZipArchive.write(Extraction.of(map(upload(bytes(extracted)).post(TOOLS + "pack")), MapFiles.BARE)))
                 .isEqualTo(bytes(extracted));
         assertThat(storedFiles()).isZero();
     }
@@ -141,6 +143,32 @@ class MapToolsIT extends ServiceTest {
                 .contains("notes.txt");
         StaffLogin.admin().post("/admin/game-tables/remove").then().statusCode(303);
         assertThat(plantTree(given()).header("Datkeep-Unknown-Landscapes")).contains("new%20tree");
+    }
+
+    @Test
+    void aNameWithAnInvisibleCharacterIsReportedWithThatCharacterSpeltOut() {
+        String edits = """
+                [{"x": 20, "y": 16, "patternA": "beach\u00A0syn\u00A001", "landscapeName": "fir\u00AD  01"}]""";
+        Supplier<RequestSpecification> request = () ->
+                given().multiPart("file", "map.dat", TINY).multiPart("edits", "edits.json", edits.getBytes(UTF_8));
+        String pattern = "beach<U+00A0>syn<U+00A0>01";
+        String landscape = "fir<U+00AD> <U+0020>01";
+
+        Response edited = request.get().post(TOOLS + "edit");
+        assertThat(edited.header("Datkeep-Unknown-Patterns")).contains("beach%C2%A0syn%C2%A001");
+        assertThat(edited.header("Datkeep-Unknown-Landscapes")).contains("fir%C2%AD%20%2001");
+
+        String stream =
+                new String(bytes(request.get().accept("application/x-ndjson").post(TOOLS + "edit")), UTF_8);
+        JsonPath last = new JsonPath(stream.lines().reduce("", (earlier, later) -> later));
+        assertThat(last.getList("result.update.unknownPatterns")).contains("beach\u00A0syn\u00A001");
+        assertThat(last.getString("result.update.notes")).contains(pattern, landscape);
+
+        String page = given().multiPart("file", "map.dat", bytes(edited))
+                .accept("text/html")
+                .post("/map-tools/update")
+                .asString();
+        assertThat(Jsoup.parse(page).select(".notice.warn").text()).contains(pattern, landscape);
     }
 
     @Test

@@ -320,6 +320,7 @@ final class MapSync {
             }
         });
         if (terrain.direction() == Direction.EXTRACT) {
+            folder.addLegend();
             for (Path stale : folder.leftOver(terrain.parts().keySet())) {
                 PartFolder.delete(stale);
                 settledParts = settledParts.without(stale);

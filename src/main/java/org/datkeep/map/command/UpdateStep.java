@@ -80,11 +80,16 @@ final class UpdateStep {
         }
         StringBuilder text = new StringBuilder();
         lines.forEach((label, names) -> text.append(line(label, names.isEmpty() ? "none" : String.join(" ", names))));
-        text.append(line(
-                "unknown landscapes",
-                report.unknownLandscapes().isEmpty() ? "none" : String.join(", ", report.unknownLandscapes())));
+        text.append(line("unknown patterns", names(report.unknownPatterns())));
+        text.append(line("unknown landscapes", names(report.unknownLandscapes())));
         report.notes().forEach(note -> text.append(line("note", note)));
         return text.toString();
+    }
+
+    private static String names(List<String> names) {
+        return names.isEmpty()
+                ? "none"
+                : String.join(", ", names.stream().map(Text::visible).toList());
     }
 
     static String line(String label, String value) {

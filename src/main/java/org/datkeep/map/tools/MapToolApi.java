@@ -5,6 +5,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,13 +93,8 @@ public class MapToolApi {
                                     .filter(section -> section.quality().equalsIgnoreCase(quality))
                                     .map(SectionOutcome::name)
                                     .collect(Collectors.joining(", "))));
-            // A header has room for only some.
-            headers.put(
-                    "Datkeep-Unknown-Landscapes",
-                    update.unknownLandscapes().stream()
-                            .limit(20)
-                            .map(name -> Params.encode(name.substring(0, Math.min(name.length(), 40))))
-                            .collect(Collectors.joining(", ")));
+            headers.put("Datkeep-Unknown-Patterns", names(update.unknownPatterns()));
+            headers.put("Datkeep-Unknown-Landscapes", names(update.unknownLandscapes()));
         }
         if (!result.warnings().isEmpty()) {
             headers.put(
@@ -110,5 +106,13 @@ public class MapToolApi {
                             .collect(Collectors.joining(", ")));
         }
         return new Answer(200, headers, result);
+    }
+
+    /** A header has room for only some. */
+    private static String names(List<String> names) {
+        return names.stream()
+                .limit(20)
+                .map(name -> Params.encode(name.substring(0, Math.min(name.length(), 40))))
+                .collect(Collectors.joining(", "));
     }
 }

@@ -23,7 +23,7 @@ class SiteHeaders {
             "Authorization, Content-Type, Player-Secret, Idempotency-Key, If-None-Match, Last-Event-ID";
     private static final String EXPOSED = "ETag, Location, Retry-After, Content-Disposition, WWW-Authenticate,"
             + " RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset,"
-            + " Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Landscapes, Datkeep-Warnings";
+            + " Datkeep-Exact, Datkeep-Approximate, Datkeep-Kept, Datkeep-Unknown-Patterns, Datkeep-Unknown-Landscapes, Datkeep-Warnings";
 
     static void register(@Observes Router router, ClientAddress client) {
         router.route()

@@ -69,12 +69,13 @@ class MapCommandsTest {
     @Test
     void aHillPaintedIntoTheFolderIsShadedOnlyByAnUpdate() throws IOException {
         succeeds("map", "extract", dat, parts);
+        assertThat(parts.resolve("legend.txt")).content().contains("lmhe.png: Height");
         paintHill(parts, read(dat), 200);
         assertThat(succeeds("map", "pack", parts, dir.resolve("plain.dat"))).contains("Not updated");
         assertThat(succeeds("map", "pack", parts, dir.resolve("hill.dat"), "--update"))
                 .containsPattern("exact .*embr")
                 .containsPattern("changed .*embr")
-                .contains("approximate", "kept", "unknown landscapes");
+                .contains("approximate", "kept", "unknown patterns", "unknown landscapes");
         CulturesMap hill = read(dir.resolve("hill.dat"));
         assertThat(VertexInfo.at(hill, 20, 16).height()).isEqualTo(200);
         assertThat(hill.bytes(Section.BRIGHTNESS)).isNotEqualTo(read(dat).bytes(Section.BRIGHTNESS));

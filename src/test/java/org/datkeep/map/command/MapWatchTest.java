@@ -100,6 +100,16 @@ class MapWatchTest {
     }
 
     @Test
+    void theFolderGetsALegendThatIsNotWatched() throws IOException {
+        assertThat(parts.resolve("legend.txt")).isNotEmptyFile();
+        Files.writeString(parts.resolve("legend.txt"), "my notes");
+        assertThat(steps(5)).isEmpty();
+        Files.delete(parts.resolve("legend.txt"));
+        assertThat(steps(5)).isEmpty();
+        assertThat(err.toString()).isEmpty();
+    }
+
+    @Test
     void aHalfSavedPictureIsWaitedOut() throws IOException {
         Files.write(parts.resolve("lmhe.png"), Arrays.copyOf(Files.readAllBytes(parts.resolve("lmhe.png")), 50));
         assertThat(steps(MapWatch.PATIENCE)).isEmpty();

@@ -60,7 +60,7 @@ public final class Packing {
         parser.feed(packed);
         CulturesMap map = parser.finish().map();
         return parts.missing().isEmpty()
-                ? new Updated(map, new UpdateReport(List.of(), List.of(), List.of()))
+                ? new Updated(map, new UpdateReport(List.of(), List.of(), List.of(), List.of()))
                 : MapUpdate.complete(map, parts.missing(), tables);
     }
 

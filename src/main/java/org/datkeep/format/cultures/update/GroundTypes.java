@@ -53,7 +53,7 @@ final class GroundTypes implements Derivation {
                     throw new FormatException(
                             Code.UNSUPPORTED,
                             "The ground pattern \""
-                                    + Text.printable(
+                                    + Text.visible(
                                             map.names(Section.PATTERN_NAMES).get(name))
                                     + "\" is in no table, and the map does not show what type of ground it is. Check its spelling, or supply the game's pattern.cif.");
                 }

@@ -63,9 +63,8 @@ public final class MapUpdate {
 
     private Updated run(UpdateOptions options) {
         refreshPrimarySections(options);
-        if (wanted.contains(Section.GROUND_A) || wanted.contains(Section.GROUND_B)) {
-            deriveGround();
-        }
+        List<String> unknownPatterns =
+                wanted.contains(Section.GROUND_A) || wanted.contains(Section.GROUND_B) ? deriveGround() : List.of();
         Landscapes landscapes = new Landscapes(map, tables);
         deriveLandscapes(landscapes);
         deriveBlocks(landscapes, options.recomputeBlocks());
@@ -76,7 +75,12 @@ public final class MapUpdate {
             report(Section.FISH, SectionOutcome.EXACT);
         }
         return new Updated(
-                map, new UpdateReport(List.copyOf(outcomes.values()), landscapes.unknownNames(), List.copyOf(notes)));
+                map,
+                new UpdateReport(
+                        List.copyOf(outcomes.values()),
+                        unknownPatterns,
+                        landscapes.unknownNames(),
+                        List.copyOf(notes)));
     }
 
     private void refreshPrimarySections(UpdateOptions options) {
@@ -103,13 +107,15 @@ public final class MapUpdate {
         }
     }
 
-    private void deriveGround() {
+    /** Returns the patterns that no table has. */
+    private List<String> deriveGround() {
         GroundTypes ground = new GroundTypes(map, tables);
         derive(ground, ground.unknown().isEmpty() ? SectionOutcome.EXACT : SectionOutcome.APPROXIMATE);
         if (!ground.unknown().isEmpty()) {
             notes.add("No table has these patterns, so each got the ground type that the map mostly stores under it: "
                     + listed(ground.unknown()) + ".");
         }
+        return ground.unknown();
     }
 
     private void deriveLandscapes(Landscapes landscapes) {
@@ -163,7 +169,7 @@ public final class MapUpdate {
     private static String listed(List<String> names) {
         String shown = names.stream()
                 .limit(NAMES_SHOWN)
-                .map(name -> '"' + Text.printable(name) + '"')
+                .map(name -> '"' + Text.visible(name) + '"')
                 .collect(Collectors.joining(", "));
         return names.size() > NAMES_SHOWN ? shown + " and " + (names.size() - NAMES_SHOWN) + " more" : shown;
     }
