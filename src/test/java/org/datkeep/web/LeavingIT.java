@@ -167,6 +167,7 @@ class LeavingIT {
         String kind = route.path().contains("map") ? "map" : route.path().contains("saves") ? "save" : "run";
         JsonPath thing = stored.get(kind);
         String path = route.path()
+                .replace("/keys/{id}", "/keys/9999") // The first run's id would revoke this test's own key.
                 .replace("{id}", thing.getString(route.path().contains("/players/") ? "playerId" : "id"))
                 .replace("{other}", thing.getString("id"))
                 .replace(

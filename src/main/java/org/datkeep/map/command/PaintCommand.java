@@ -65,7 +65,7 @@ final class PaintCommand extends BaseCommand implements Runnable {
     @Option(
             names = "--height",
             paramLabel = "CELLS",
-            description = "Its height. A side that is left out follows from the picture's shape.")
+            description = "A new map's height. A side that is left out follows from the picture's shape.")
     @Nullable
     Integer height;
 
