@@ -127,7 +127,7 @@ public final class SmallMaps {
             PngEncoder strokes = new PngEncoder(3, 3);
             strokes.write(
                     random.ints(9, 0, Brush.values().length)
-                            .map(brush -> Brush.values()[brush].rgb())
+                            .map(brush -> List.of(Brush.values()).get(brush).rgb())
                             .toArray(),
                     3);
             Sketch sketch = new Sketch(strokes.finish(), null, choice);

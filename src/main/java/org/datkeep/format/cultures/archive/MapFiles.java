@@ -173,7 +173,8 @@ public record MapFiles(Form form, Archive archive) {
         String mapDat = mapDat();
         archive.forEach((path, content) -> MapPaths.beside(mapDat, path)
                 .flatMap(name -> texts.open(name, content.remaining()))
-                .ifPresent(file -> file.write(content.array(), content.position(), content.remaining())));
+                .ifPresent(file ->
+                        file.write(content.array(), content.arrayOffset() + content.position(), content.remaining())));
         return texts.read();
     }
 

@@ -2,6 +2,7 @@ package org.datkeep.format.cultures.paint;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** A colour of the palette, and the ground that it lays. */
 public enum Brush {
@@ -43,6 +44,17 @@ public enum Brush {
     /** Returns its colour as {@code 0xRRGGBB}. */
     public int rgb() {
         return rgb;
+    }
+
+    /** Returns its place in the palette, by which arrays of counts are indexed. */
+    @SuppressWarnings("EnumOrdinal") // never stored
+    int number() {
+        return ordinal();
+    }
+
+    /** Returns a kind for {@link Hexes#patches}. */
+    static int kindOf(@Nullable Brush brush) {
+        return brush == null ? -1 : brush.number();
     }
 
     boolean isDeposit() {

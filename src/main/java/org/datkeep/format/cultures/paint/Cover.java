@@ -70,9 +70,10 @@ final class Cover {
         names = new NameIndex(map, Section.LANDSCAPE_NAMES);
     }
 
-    /** Tells whether a vertex that had land has none now. */
+    /** Tells whether a vertex that could be walked on now lies in water, swamp or lava. */
     boolean hasDrowned(int vertex, int[] before) {
-        return (before[vertex] & Soil.DRY) != 0 && (soils[vertex] & Soil.DRY) == 0;
+        int firm = Soil.DRY & ~Soil.SWAMP.bit() & ~Soil.LAVA.bit();
+        return (before[vertex] & firm) != 0 && (soils[vertex] & firm) == 0;
     }
 
     /**
@@ -115,9 +116,11 @@ final class Cover {
         return drowned;
     }
 
-    /** @param clearings the starts and houses, around which no stone, tree or deposit is put */
-    void fill(List<Vertex> clearings) {
+    /** @param clearings the starts and houses, around which no stone, tree or deposit is put. People get a smaller one. */
+    void fill(List<Vertex> clearings, List<Vertex> people) {
         BitSet cleared = new BitSet();
+        people.forEach(
+                place -> terrain.vertices.around(place.x(), place.y(), 4, (vertex, steps) -> cleared.set(vertex)));
         clearings.forEach(place ->
                 terrain.vertices.around(place.x(), place.y(), CLEARING, (vertex, steps) -> cleared.set(vertex)));
         List<int[]> patches = terrain.cells.patches(cell -> {

@@ -104,7 +104,7 @@ public final class Painting {
         Relief relief = layGround(terrain, brushes, List.of(), tables, dice);
         relief.take(strokes.heights);
         starts.forEach(relief::levelAround);
-        new Cover(terrain, brushes, tables, dice).fill(starts);
+        new Cover(terrain, brushes, tables, dice).fill(starts, List.of());
 
         List<PaintWarning> found = new ArrayList<>(strokes.warnings);
         found.addAll(script.warnings());
@@ -169,10 +169,7 @@ public final class Painting {
         List<PaintWarning> found = new ArrayList<>(strokes.warnings);
         @Nullable Brush[] brushes = strokes.brushes;
         newStart(brushes, grid, info).ifPresent(found::add);
-        Brush[] shown = BrushPicture.of(terrain);
-        for (int cell = 0; cell < brushes.length; cell++) {
-            brushes[cell] = brushes[cell] == shown[cell] || brushes[cell] == Brush.START ? null : brushes[cell];
-        }
+        strokes.keepOnlyChanges(BrushPicture.of(terrain));
         if (Arrays.stream(brushes).allMatch(Objects::isNull)) {
             boolean raised = new Relief(terrain).take(strokes.heights);
             return new Painting(
@@ -180,13 +177,14 @@ public final class Painting {
         }
 
         List<Vertex> houses = texts.houses(grid.width(), grid.height());
+        List<Vertex> people = texts.people(grid.width(), grid.height());
         Collection<Vertex> starts = StartReach.places(info).values();
         Dice dice = new Dice(sketch.seed());
         int[] before = terrain.soilsAtVertices();
         layGround(terrain, brushes, houses, tables, dice).take(strokes.heights);
         Cover cover = new Cover(terrain, brushes, tables, dice);
         List<Vertex> objects = cover.clear(before);
-        cover.fill(Stream.concat(houses.stream(), starts.stream()).toList());
+        cover.fill(Stream.concat(houses.stream(), starts.stream()).toList(), people);
         mendBlocks(original, terrain.map, tables);
 
         Predicate<Vertex> drowns = place -> cover.hasDrowned(grid.index(place.x(), place.y()), before);
@@ -197,13 +195,7 @@ public final class Painting {
             }
         });
         drowned(found, houses.stream().filter(drowns).toList(), "house-in-water", "A house of the map's script");
-        drowned(
-                found,
-                texts.people(grid.width(), grid.height()).stream()
-                        .filter(drowns)
-                        .toList(),
-                "settler-in-water",
-                "A settler of the map's script");
+        drowned(found, people.stream().filter(drowns).toList(), "settler-in-water", "A settler of the map's script");
         drowned(found, objects, "object-in-water", "A wall, a chest or another object that was built");
         return new Painting(tables, terrain.map, info, UpdateOptions.DEFAULT, map -> files, map -> {
             // An original's starts often miss the limits, so only what the paint has spoilt is worth a warning.

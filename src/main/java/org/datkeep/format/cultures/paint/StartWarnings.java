@@ -10,11 +10,14 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import org.datkeep.format.cultures.CulturesMap;
+import org.datkeep.format.cultures.Grid;
+import org.datkeep.format.cultures.Vertex;
 import org.datkeep.format.cultures.text.MapInfo;
 
 /** Holds each start against limits that 77 of 90 starts of the original maps keep. */
 final class StartWarnings {
     private static final int ROOM = 680;
+    private static final int APART = 2 * Cover.CLEARING;
     private static final int TO_OBSTACLE = 4;
     private static final int TO_WOOD = 26;
     private static final int TREES = 25;
@@ -37,7 +40,9 @@ final class StartWarnings {
             BiConsumer<String, String> warn = (code, rest) ->
                     warnings.add(PaintWarning.at(start.place(), code, "The start of player " + player + " " + rest));
             if (start.continent() == 0) {
-                warn.accept("start-in-water", "is in water, swamp or lava, or on a mere speck of land.");
+                warn.accept(
+                        "start-in-water",
+                        "is not on firm land. It lies in water, swamp or lava, on a mere speck, or in the map's border.");
                 return;
             }
             List<StartReach> others = starts.values().stream()
@@ -46,7 +51,12 @@ final class StartWarnings {
             if (!others.isEmpty() && others.stream().noneMatch(other -> other.continent() == start.continent())) {
                 warn.accept("start-cut-off", "is cut off: no way over land leads to another player.");
             }
-            if (start.room() < ROOM) {
+            Vertex here = start.place();
+            if (others.stream()
+                    .map(StartReach::place)
+                    .anyMatch(other -> Grid.distance(here.x(), here.y(), other.x(), other.y()) < APART)) {
+                warn.accept("start-cramped", "is cramped. Another start lies within " + APART / 2 + " cells of it.");
+            } else if (start.room() < ROOM) {
                 warn.accept(
                         "start-cramped",
                         "is cramped. Only " + start.room() * 100 / 1261

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.Vertex;
 import org.datkeep.format.png.PngDecoder;
@@ -25,6 +29,11 @@ final class Strokes {
     private static final int NEAR = 48;
     private static final int NEAR_START = 80;
     private static final int NEAR_BLEND = 16;
+
+    /** A soft edge may be twice this many boxes wide. */
+    private static final int SOFTEST = 10;
+    /** A smaller patch of unclean colour is taken for what compression did to a map's picture. */
+    private static final int LEAST_UNCLEAN = 12;
 
     private static final int BRUSHES = Brush.ALL.size();
     private static final int EXACT_VOTE = 64;
@@ -44,11 +53,14 @@ final class Strokes {
     final List<PaintWarning> warnings = new ArrayList<>();
 
     private final Grid grid;
+    /** This is the mean colour of each cell that is not exactly a brush's, and otherwise negative. */
+    private final int[] unclean;
 
     Strokes(Sketch sketch, Grid grid) {
         this.grid = grid;
         brushes = new Brush[grid.width() * grid.height()];
         heights = new int[brushes.length];
+        unclean = new int[brushes.length];
         Arrays.fill(heights, NO_HEIGHT);
         if (sketch.heights() != null) {
             readHeights(new Boxes(sketch.heights()));
@@ -143,27 +155,54 @@ final class Strokes {
     private void readBrushes(Boxes boxes) {
         Ballot ballot = new Ballot(boxes.lattice);
         boxes.read(ballot::vote, ballot::countRow);
-        for (int box = 0; box < ballot.winners.length; box++) {
-            if (ballot.winners[box] != null && ballot.matches[box] != Match.EXACT) {
-                ballot.resolveBlend(box);
-            }
-        }
+        ballot.resolveBlends();
         int[] strays = new int[brushes.length];
         boxes.forEachCell((cell, box) -> {
             brushes[cell] = ballot.winners[box];
+            unclean[cell] = ballot.matches[box] == Match.EXACT ? -1 : ballot.colours[box];
             strays[cell] = ballot.matches[box] == Match.FAR ? ballot.colours[box] : -1;
         });
         reportStrays(strays);
     }
 
+    /** Makes each cell transparent that shows what it showed before, also if the picture was scaled or saved as a JPEG since. */
+    void keepOnlyChanges(Brush[] shown) {
+        for (int cell = 0; cell < brushes.length; cell++) {
+            Brush brush = brushes[cell];
+            if (brush == null || brush == shown[cell] || brush == Brush.START) {
+                brushes[cell] = null;
+            } else if (unclean[cell] >= 0) {
+                int toShown = squaredDistance(unclean[cell], shown[cell].rgb());
+                boolean asBefore = toShown <= NEAR * NEAR && toShown <= 4 * squaredDistance(unclean[cell], brush.rgb());
+                brushes[cell] = asBefore ? null : brush;
+            }
+        }
+        for (int[] patch : Hexes.cells(grid).patches(cell -> Brush.kindOf(brushes[cell]))) {
+            // Paint in a near colour is even, and what compression leaves is not.
+            if (patch.length < LEAST_UNCLEAN
+                    && Arrays.stream(patch).allMatch(cell -> unclean[cell] >= 0)
+                    && Arrays.stream(patch)
+                                    .map(cell -> unclean[cell])
+                                    .distinct()
+                                    .count()
+                            > patch.length / 2) {
+                Arrays.stream(patch).forEach(cell -> brushes[cell] = null);
+            }
+        }
+    }
+
     private void reportStrays(int[] colours) {
         Hexes cells = Hexes.cells(grid);
         // A box on the edge between two near colours can be far from both, but a whole patch cannot.
-        List<int[]> patches = cells.patches(cell -> colours[cell] < 0 ? -1 : 0).stream()
+        List<int[]> patches = cells.patches(cell -> colours[cell] < 0 ? -1 : Brush.kindOf(brushes[cell])).stream()
                 .filter(patch -> patch.length >= 3)
                 .sorted(Comparator.comparingInt(patch -> -patch.length))
                 .toList();
         for (int[] patch : patches.subList(0, Math.min(patches.size(), MOST_REPORTED))) {
+            Map<Integer, Integer> counts = new TreeMap<>();
+            Arrays.stream(patch).forEach(at -> counts.merge(colours[at], 1, Integer::sum));
+            int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
             int cell = cells.middle(patch), i = cell % grid.width(), j = cell / grid.width();
             warnings.add(PaintWarning.at(
                     new Vertex(Grid.macroX(i, j), Grid.macroY(j)),
@@ -171,7 +210,7 @@ final class Strokes {
                     String.format(
                             Locale.ROOT,
                             "A patch of the colour #%06X, %d%% from the left and %d%% from the top, is near no brush. It was taken for %s.",
-                            colours[cell],
+                            commonest,
                             (200 * i + 100) / (2 * grid.width()),
                             (200 * j + 100) / (2 * grid.height()),
                             requireNonNull(brushes[cell]).label())));
@@ -285,14 +324,36 @@ final class Strokes {
         }
 
         /** A box whose colour is more like a mix of two brushes around it than like its own lies on a soft edge, and gets the nearer of them. */
-        void resolveBlend(int box) {
-            Set<Brush> near = EnumSet.noneOf(Brush.class);
-            boxes.around(box % boxes.width(), box / boxes.width(), 3, (other, steps) -> {
-                Brush brush = winners[other];
-                if (brush != null && matches[other] == Match.EXACT) {
-                    near.add(brush);
+        void resolveBlends() {
+            if (Arrays.stream(matches).allMatch(Match.EXACT::equals)) {
+                return;
+            }
+            Map<Brush, byte[]> steps = new EnumMap<>(Brush.class);
+            IntStream.range(0, winners.length)
+                    .filter(box -> matches[box] == Match.EXACT)
+                    .mapToObj(box -> winners[box])
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .forEach(brush -> steps.put(
+                            brush,
+                            boxes.stepsTo(box -> winners[box] == brush && matches[box] == Match.EXACT, SOFTEST + 1)));
+            // A start is so small that it may be soft all through.
+            steps.put(Brush.START, new byte[winners.length]);
+            List<Brush> near = new ArrayList<>();
+            for (int box = 0; box < winners.length; box++) {
+                if (matches[box] != Match.EXACT) {
+                    near.clear();
+                    for (Map.Entry<Brush, byte[]> brush : steps.entrySet()) {
+                        if (brush.getValue()[box] <= SOFTEST) {
+                            near.add(brush.getKey());
+                        }
+                    }
+                    resolveBlend(box, near);
                 }
-            });
+            }
+        }
+
+        private void resolveBlend(int box, List<Brush> near) {
             int colour = colours[box];
             double least = Math.min(
                     NEAR_BLEND * NEAR_BLEND,
@@ -304,7 +365,7 @@ final class Strokes {
                     double off = squaredDistance(one.rgb(), colour) - along * along / length;
                     if (one != other && along >= 0 && along <= length / 2 && off < least) {
                         least = off;
-                        winners[box] = one == Brush.START ? other : one;
+                        winners[box] = one;
                         matches[box] = Match.NEAR;
                     }
                 }

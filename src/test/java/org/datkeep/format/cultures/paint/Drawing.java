@@ -6,10 +6,13 @@ import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.ConvolveOp;
+import java.awt.image.Kernel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.tables.GameTables;
@@ -69,6 +72,15 @@ final class Drawing {
                 .oval(Brush.STONE, x + 6, y + 12, 8, 6)
                 .oval(Brush.CLAY, x - 6, y + 12, 7, 6)
                 .start(x, y);
+    }
+
+    Drawing blurred(int radius) {
+        int side = 2 * radius + 1;
+        float[] even = new float[side];
+        Arrays.fill(even, 1f / side);
+        BufferedImage across =
+                new ConvolveOp(new Kernel(side, 1, even), ConvolveOp.EDGE_NO_OP, null).filter(image, null);
+        return new Drawing(new ConvolveOp(new Kernel(1, side, even), ConvolveOp.EDGE_NO_OP, null).filter(across, null));
     }
 
     byte[] png() {

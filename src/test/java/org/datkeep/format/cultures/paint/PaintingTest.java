@@ -259,7 +259,7 @@ class PaintingTest {
             ints = {BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_USHORT_565_RGB, BufferedImage.TYPE_USHORT_555_RGB})
     void nearColoursAreTheirBrushes(int type) throws IOException {
         Drawing exact = new Drawing(190, 20);
-        Brush.ALL.forEach(brush -> exact.box(brush, brush.ordinal() * 100 / 19.0, 0, 100, 100));
+        Brush.ALL.forEach(brush -> exact.box(brush, brush.number() * 100 / 19.0, 0, 100, 100));
         BufferedImage near = new BufferedImage(190, 20, type);
         for (int pixel = 0; pixel < 190 * 20; pixel++) {
             near.setRGB(pixel % 190, pixel / 190, exact.image.getRGB(pixel % 190, pixel / 190) ^ 0x080808);
@@ -271,6 +271,24 @@ class PaintingTest {
                 .isEqualTo(new Strokes(exact.sketch(), new Grid(38, 20)).brushes)
                 .contains(Brush.values());
         assertThat(strokes.warnings).isEmpty();
+    }
+
+    /** Halfway between sea and meadow lies nearly the colour of a snowy forest. */
+    @Test
+    void aVerySoftCoastAndASoftStartKeepTheirBrushes() {
+        Drawing isle = new Drawing(840, 480).box(SEA, 0, 0, 100, 100).oval(MEADOW, 50, 50, 60, 60);
+        assertThat(new Strokes(isle.blurred(20).sketch(), new Grid(120, 120)).brushes)
+                .containsOnly(SEA, MEADOW);
+        Painting soft = meadow().oval(Brush.START, 50, 50, 2, 3.5).blurred(7).paint(100, 100);
+        assertThat(saved(soft).info().players()).hasSize(1);
+    }
+
+    @Test
+    void strayColoursThatTouchAreEachReported() {
+        Drawing drawing = meadow().oval(0x0000FF, 50, 50, 60, 60).oval(0x00FF00, 50, 50, 30, 30);
+        assertThat(new Strokes(drawing.sketch(), new Grid(100, 100)).warnings)
+                .extracting(warning -> warning.message().replaceAll(".*(#\\w+).*", "$1"))
+                .contains("#0000FF", "#00FF00");
     }
 
     @Test
@@ -287,6 +305,8 @@ class PaintingTest {
 
     @Test
     void eachFaultOfAStartHasItsWarning() {
+        assertThat(codes(meadow().village(50, 50, FOREST).start(54, 50)))
+                .containsExactly("start-cramped", "start-cramped");
         assertThat(codes(meadow())).containsExactly("no-start");
         assertThat(codes(meadow().start(50, 50)))
                 .containsExactly("start-far-from-wood", "start-far-from-stone", "start-far-from-clay");

@@ -28,6 +28,7 @@ import org.datkeep.testing.Corpus;
 import org.datkeep.testing.SampleMaps;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -74,7 +75,7 @@ class RepaintingTest {
                     .oval(
                             brush,
                             (cell % map.width() + 0.5) * wide,
-                            (cell / map.width() + 0.5) * high,
+                            (Math.floorDiv(cell, map.width()) + 0.5) * high,
                             13 * wide,
                             13 * high);
             Painting painting = repaint(drawing, map, whole.files());
@@ -150,7 +151,36 @@ class RepaintingTest {
     }
 
     @Test
-    void whatWouldDrownIsReportedAndKept() {
+    void aJpegChangesNothingWhereASpeckOfANearColourDoes() {
+        WholeMap whole = WholeMap.load(Corpus.path("maps/real/multiplayer_004_militar"));
+        byte[] jpeg =
+                Drawing.of(Painting.picture(whole.terrain(), whole.files())).as("jpg");
+        Strokes strokes = new Strokes(Drawing.of(jpeg).sketch(), whole.terrain().grid());
+        strokes.keepOnlyChanges(BrushPicture.of(new Terrain(whole.terrain())));
+        assertThat(strokes.brushes).filteredOn(brush -> brush != null).isEmpty();
+
+        Drawing speck = new Drawing(100, 100);
+        IntStream.of(30, 31).forEach(x -> speck.image.setRGB(x, 50, 0xFF000000 | (Brush.LAVA.rgb() + 0x101010)));
+        strokes = new Strokes(speck.sketch(), whole.terrain().grid());
+        strokes.keepOnlyChanges(BrushPicture.of(new Terrain(whole.terrain())));
+        assertThat(strokes.brushes).filteredOn(brush -> brush != null).containsExactly(Brush.LAVA, Brush.LAVA);
+    }
+
+    @Test
+    void noStoneIsPutOnASettler() {
+        WholeMap whole = WholeMap.load(Corpus.path("maps/real/campaign_03_01_sub"));
+        CulturesMap map = whole.terrain();
+        CulturesMap paved = repaint(new Drawing(1, 1).box(Brush.STONE, 0, 0, 100, 100), map, whole.files())
+                .map();
+        assertThat(whole.files().texts().people(map.width(), map.height()))
+                .isNotEmpty()
+                .map(place -> map.grid().index(place.x(), place.y()))
+                .allMatch(vertex -> paved.bytes(Section.WALK_BLOCK)[vertex] <= map.bytes(Section.WALK_BLOCK)[vertex]);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SEA", "SWAMP", "LAVA"})
+    void whatWouldDrownIsReportedAndKept(Brush flood) {
         Painting isle = Drawing.isle().paint(120, 120);
         Vertex start = StartReach.places(isle.files().texts().info(120, 120)).get(0);
         CulturesMap map = isle.map().copy();
@@ -158,7 +188,7 @@ class RepaintingTest {
         map = MapUpdate.run(map, TABLES, UpdateOptions.DEFAULT, step -> {}).map();
 
         Painting flooded =
-                repaint(new Drawing(120, 120).oval(SEA, 25, 50, 12, 12).start(50, 25), map, isle.files());
+                repaint(new Drawing(120, 120).oval(flood, 25, 50, 12, 12).start(50, 25), map, isle.files());
         assertThat(flooded.warnings())
                 .extracting(PaintWarning::code)
                 .containsOnly(

@@ -94,7 +94,7 @@ class RealCopiesTest {
                     chances.values().stream().flatMapToDouble(Arrays::stream).sum();
         }
         System.out.printf("Keys shared on a track: %d of %d, and %.0f estimated%n", shared, sought, estimated);
-        assertThat(estimated).isCloseTo(shared, withinPercentage(15));
+        assertThat(estimated).isCloseTo((double) shared, withinPercentage(15));
     }
 
     @Test
