@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CodingTest {
+    private static final HexFormat HEX = HexFormat.of();
+
     @Test
     void checksumsMatchTheKnownOnes() {
         byte[] everyByte = new byte[256];
@@ -46,17 +50,20 @@ class CodingTest {
     }
 
     @Test
-    void anyArrayDecodesToWhatWasEncoded() {
+    void anyArrayIsCutByTheGamesRulesAndDecodesToItself() {
         Random random = new Random(1);
-        RunLengthEncoder encoder = new RunLengthEncoder(1200);
-        for (int trial = 0; trial < 2000; trial++) {
-            char[] words = new char[1 + random.nextInt(600)];
+        RunLengthEncoder encoder = new RunLengthEncoder(4000);
+        for (int trial = 0; trial < 1000; trial++) {
+            char[] words = new char[1 + random.nextInt(2000)];
             byte[] bytes = new byte[words.length];
-            double change = Math.pow(random.nextDouble(), 3);
+            double change = trial % 4 == 0 ? 0.99 : Math.pow(random.nextDouble(), 3);
+            int mask = trial % 3 == 0 ? 0xFFFF : 0x8181;
             for (int i = 1; i < words.length; i++) {
-                words[i] = random.nextDouble() < change ? (char) (random.nextInt() & 0x8181) : words[i - 1];
+                words[i] = random.nextDouble() < change ? (char) (random.nextInt() & mask) : words[i - 1];
                 bytes[i] = (byte) words[i];
             }
+            assertThat(tokens(encoder.encode(bytes))).isEqualTo(byTheRules(bytes.length, i -> HEX.toHexDigits(bytes[i])));
+            assertThat(tokens(encoder.encode(words))).isEqualTo(byTheRules(words.length, i -> HEX.toHexDigits(Character.reverseBytes(words[i]))));
             assertThat(decode(Section.HEIGHT, encoder.encode(bytes))).isEqualTo(bytes);
             assertThat(ByteBuffer.wrap(decode(Section.PATTERN_A, encoder.encode(words)))
                             .order(ByteOrder.LITTLE_ENDIAN)
@@ -64,6 +71,39 @@ class CodingTest {
                             .toString())
                     .isEqualTo(new String(words));
         }
+    }
+
+    @Test
+    void theLongestCodingFitsTheEncodersRoom() {
+        byte[] elements = new byte[3000];
+        IntStream.range(0, 1000).forEach(i -> elements[3 * i] = 1);
+        assertThat(tokens(new RunLengthEncoder(3000).encode(elements))).isEqualTo("01018200".repeat(1000));
+    }
+
+    /** Section 2.1 of docs/formats/cultures-map.md, an element at a time. */
+    private static String byTheRules(int count, IntFunction<String> element) {
+        List<String> all = IntStream.range(0, count).mapToObj(element).toList();
+        StringBuilder tokens = new StringBuilder();
+        int shortestRun = 3;
+        for (int at = 0, length; at < count; at += length) {
+            int most = Math.min(127, count - at);
+            length = 1;
+            while (length < most && all.get(at + length).equals(all.get(at))) {
+                length++;
+            }
+            if (length >= shortestRun || at + length == count) {
+                tokens.append(HEX.toHexDigits((byte) (128 + length))).append(all.get(at));
+                shortestRun = 3;
+            } else {
+                length = 1;
+                while (length < most && !(length + 1 < most && all.get(at + length).equals(all.get(at + length + 1)))) {
+                    length++;
+                }
+                tokens.append(HEX.toHexDigits((byte) length)).append(String.join("", all.subList(at, at + length)));
+                shortestRun = length < 127 ? 2 : 3;
+            }
+        }
+        return tokens.toString();
     }
 
     private static int checksum(String hex) {
