@@ -7,6 +7,9 @@ import java.io.ByteArrayOutputStream;
 
 /** An array of bytes as a greyscale picture, one pixel for each. */
 public final class GreyPng {
+    /** Higher levels take several times as long, and save little. */
+    private static final int COMPRESSION = 2;
+
     private GreyPng() {}
 
     public static byte[] write(byte[] values, int width) {
@@ -14,7 +17,7 @@ public final class GreyPng {
         var file = new ByteArrayOutputStream();
         var writer = new PngWriter(file, info);
         var line = new ImageLineByte(info);
-        writer.setCompLevel(PngEncoder.COMPRESSION);
+        writer.setCompLevel(COMPRESSION);
         for (int at = 0; at < values.length; at += width) {
             System.arraycopy(values, at, line.getScanlineByte(), 0, width);
             writer.writeRow(line);

@@ -4,33 +4,34 @@ package org.datkeep.format.cultures.picture;
 final class Grain implements Painter {
     private static final float SMALLEST_SCALE = 0.13f;
     private static final int SIDE = 256;
-
-    private final byte[] tile = new byte[SIDE * SIDE];
+    private static final byte[] FINE = weave(4);
+    private static final byte[] COARSE = weave(8);
 
     @Override
     public void paint(Band band) {
         if (band.scaleX < SMALLEST_SCALE) {
             return;
         }
-        if (band.top() == 0) {
-            weave(band.scaleX < 0.5f ? 4 : 8);
-        }
+        byte[] tile = band.scaleX < 0.5f ? FINE : COARSE;
+        int[] pixels = band.pixels;
         for (int y = 0; y < band.rows(); y++) {
             int row = (band.top() + y) % SIDE * SIDE;
             for (int x = 0; x < band.width; x++) {
                 int at = y * band.width + x;
-                band.pixels[at] = Rgb.lit(band.pixels[at], 256 + tile[row + x % SIDE]);
+                pixels[at] = Rgb.lit(pixels[at], 256 + tile[row + (x & (SIDE - 1))]);
             }
         }
     }
 
     /** Specks are twice as wide as high, as the ground is seen at a slant. */
-    private void weave(int speck) {
+    private static byte[] weave(int speck) {
+        byte[] tile = new byte[SIDE * SIDE];
         for (int i = 0; i < tile.length; i++) {
             int x = i % SIDE;
             int y = i / SIDE;
             tile[i] = (byte) ((2 * noise(x, y, speck, speck / 2) + noise(x, y, 4 * speck, 2 * speck) - 384) / 22);
         }
+        return tile;
     }
 
     private static int noise(int x, int y, int wide, int high) {

@@ -1,5 +1,6 @@
 package org.datkeep.format.cultures.picture;
 
+import org.datkeep.format.binary.EightBytes;
 import org.datkeep.format.cultures.CulturesMap;
 
 /** The micro vertices of a map, in raster order: a hexagonal lattice whose odd rows sit half a step to the right. */
@@ -11,6 +12,8 @@ record Lattice(int columns, int rows) {
 
     /** East, south-east and south-west: taken from every vertex, these directions visit each edge once. */
     static final int FORWARD_DIRECTIONS = 3;
+
+    private static final long EVEN_BYTES = 0x00ff00ff00ff00ffL;
 
     static Lattice of(CulturesMap map) {
         return new Lattice(2 * map.width(), 2 * map.height());
@@ -74,28 +77,43 @@ record Lattice(int columns, int rows) {
         return cells[Math.min(rows / 2 - 1, row) * (columns / 2) + i] & 255;
     }
 
-    /** Averages each unsigned value with its six neighbours. */
+    /** Averages each unsigned value with its six neighbours, eight values at a time. */
     byte[] blur(byte[] values) {
         byte[] blurred = new byte[values.length];
+        byte[] above = new byte[columns + 12];
+        byte[] row = new byte[above.length];
+        byte[] below = new byte[above.length];
+        byte[] means = new byte[above.length];
         for (int y = 0; y < rows; y++) {
-            int row = y * columns;
-            int above = index(0, y - 1);
-            int below = index(0, y + 1);
-            for (int x = 0; x < columns; x++) {
-                int west = Math.max(0, x - 1);
-                int east = Math.min(columns - 1, x + 1);
-                int slant = (y & 1) == 0 ? west : east;
-                int sum = 2 * (values[row + x] & 255)
-                        + (values[row + west] & 255)
-                        + (values[row + east] & 255)
-                        + (values[above + x] & 255)
-                        + (values[above + slant] & 255)
-                        + (values[below + x] & 255)
-                        + (values[below + slant] & 255);
-                blurred[row + x] = (byte) ((sum + 4) >> 3);
+            copyRow(values, y - 1, above);
+            copyRow(values, y, row);
+            copyRow(values, y + 1, below);
+            for (int x = 0; x < columns; x += 8) {
+                long even = fourMeans(above, row, below, x, y & 1);
+                EightBytes.set(means, x, even | fourMeans(above, row, below, x + 1, y & 1) << 8);
             }
+            System.arraycopy(means, 0, blurred, y * columns, columns);
         }
         return blurred;
+    }
+
+    /** The copy has the row's first value once more before it, and the last once more after it. */
+    private void copyRow(byte[] values, int y, byte[] copy) {
+        System.arraycopy(values, index(0, y), copy, 1, columns);
+        copy[0] = copy[1];
+        copy[columns + 1] = copy[columns];
+    }
+
+    private static long fourMeans(byte[] above, byte[] row, byte[] below, int x, int slant) {
+        long sum = four(row, x) + 2 * four(row, x + 1) + four(row, x + 2)
+                + four(above, x + slant) + four(above, x + slant + 1)
+                + four(below, x + slant) + four(below, x + slant + 1);
+        return (sum + 0x0004000400040004L) >> 3 & EVEN_BYTES;
+    }
+
+    /** Every second value from a place on, in 16 bits each. */
+    private static long four(byte[] values, int at) {
+        return EightBytes.get(values, at) & EVEN_BYTES;
     }
 
     /** Lowers each unsigned value until it is at most {@code step} above its neighbours': a distance from the zeros. */

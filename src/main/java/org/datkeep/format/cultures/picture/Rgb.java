@@ -23,20 +23,47 @@ final class Rgb {
     }
 
     static int lit(int rgb, int factor) {
-        return Math.min(255, ((rgb >> 16 & 255) * factor) >> 8) << 16
-                | Math.min(255, ((rgb >> 8 & 255) * factor) >> 8) << 8
-                | Math.min(255, ((rgb & 255) * factor) >> 8);
+        return ofWide(wide(rgb) * factor);
     }
 
-    /** A colour of weight 1 in a form that can be multiplied and summed, up to a weight of 256. */
+    /** Adds two colours, each under a factor. */
+    static int add(int rgb, int factor, int other, int otherFactor) {
+        return ofWide(wide(rgb) * factor + wide(other) * otherFactor);
+    }
+
+    /** A colour with 20 bits for each channel, which leaves room to grow past white. */
+    private static long wide(int rgb) {
+        return (rgb & 0xff0000L) << 24 | (rgb & 0xff00) << 12 | (rgb & 0xff);
+    }
+
+    private static int ofWide(long sum) {
+        if ((sum & 0xf0000f0000f0000L) == 0) {
+            return ((int) (sum >> 32) & 0xff0000) | ((int) (sum >> 20) & 0xff00) | ((int) sum >> 8 & 0xff);
+        }
+        return Math.min(255, (int) (sum >> 48)) << 16
+                | Math.min(255, (int) (sum >> 28) & 0xfff) << 8
+                | Math.min(255, (int) (sum >> 8) & 0xfff);
+    }
+
+    /** A colour with 16 bits for each channel, so that it can be multiplied and summed up to a weight of 256. */
+    static long spread(int rgb) {
+        return (rgb & 0xff00L) << 24 | (rgb & 0xff00ff);
+    }
+
+    /** The colour of a sum of spread ones whose weights add up to 256. */
+    static int ofWeighed(long sum) {
+        return ((int) sum >> 8 & 0xff00ff) | ((int) (sum >> 32) & 0xff00);
+    }
+
+    /** A spread colour that also counts its weight, for {@link #mean}. */
     static long summand(int rgb) {
-        return 1L << 48 | (rgb & 0xff0000L) << 16 | (rgb & 0xff00L) << 8 | (rgb & 0xffL);
+        return 1L << 48 | spread(rgb);
     }
 
     static int mean(long sum) {
         int share = (1 << 16) / (int) (sum >>> 48);
-        return (((int) (sum >> 32 & 0xffff) * share + 0x8000) & 0xff0000)
-                | (((int) (sum >> 16 & 0xffff) * share + 0x8000) >> 8 & 0xff00)
+        return (((int) (sum >> 16 & 0xffff) * share + 0x8000) & 0xff0000)
+                | (((int) (sum >> 32 & 0xffff) * share + 0x8000) >> 8 & 0xff00)
                 | ((int) (sum & 0xffff) * share + 0x8000) >> 16;
     }
 

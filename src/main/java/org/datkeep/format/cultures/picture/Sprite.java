@@ -66,18 +66,9 @@ final class Sprite {
             for (int x = firstX; x < endX; x++) {
                 int pixel = pixels[y * width + x];
                 if (pixel != 0) {
-                    band.pixels[row + x] = over(pixel, light, band.pixels[row + x]);
+                    band.pixels[row + x] = Rgb.add(pixel, light, band.pixels[row + x], 256 - (pixel >>> 24));
                 }
             }
         }
-    }
-
-    private static int over(int pixel, int light, int under) {
-        int rest = 256 - (pixel >>> 24);
-        int rgb = 0;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            rgb |= Math.min(255, ((pixel >> shift & 255) * light + (under >> shift & 255) * rest) >> 8) << shift;
-        }
-        return rgb;
     }
 }

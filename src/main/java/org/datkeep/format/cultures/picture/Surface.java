@@ -12,6 +12,15 @@ final class Surface implements Painter {
     private final byte[] wetness;
     private final boolean chart;
 
+    /**
+     * The vertices of two neighbouring rows, as they zigzag from left to right, so that any three in sequence are a
+     * triangle. Each holds its wetness and its colour in four fields of 16 bits, which one multiplication can weigh.
+     */
+    private final long[] landStrip;
+
+    private final long[] waterStrip;
+    private int stripRow = -1;
+
     /** A chart keeps its colours apart, so that they match the legend, and has its coast drawn in ink. */
     Surface(Lattice lattice, int[] land, int[] water, byte[] wetness, boolean chart) {
         columns = lattice.columns();
@@ -20,6 +29,8 @@ final class Surface implements Painter {
         this.water = water;
         this.wetness = wetness;
         this.chart = chart;
+        landStrip = new long[2 * columns + 6];
+        waterStrip = new long[landStrip.length];
     }
 
     @Override
@@ -63,60 +74,73 @@ final class Surface implements Painter {
         int exactY = (int) (gameY * 256 / Lattice.STEP_Y);
         int y = Math.min(rows - 1, exactY >> 8);
         int down = exactY & 255;
-        int upper = y * columns;
-        int lower = Math.min(rows - 1, y + 1) * columns;
+        if (y != stripRow) {
+            fillStrips(y);
+        }
         int steepness = (int) Math.max(24, scale * 800);
         long stride = ((long) columns << 32) / samples.length;
         long position = stride / 2 + ((long) (down - (y & 1) * 256) << 23);
         for (int i = 0; i < samples.length; i++, position += stride) {
-            int x = (int) (position >> 32);
             int right = (int) (position >> 24) & 255;
-            int a = upper + column(x);
-            int b = lower + column(x + (y & 1));
-            int c = right < down ? lower + column(x + (y & 1) - 1) : upper + column(x + 1);
-            samples[i] = sample(a, b, c, Math.min(right, down), Math.abs(right - down), steepness);
+            int a = 2 * (int) (position >> 32) + 3;
+            int c = a + 2 - (3 & ((right - down) >> 31));
+            samples[i] = sample(a, c, Math.min(right, down), Math.abs(right - down), steepness);
         }
+    }
+
+    /** The strips begin one column outside the map, and end one outside it. */
+    private void fillStrips(int y) {
+        stripRow = y;
+        int lower = Math.min(rows - 1, y + 1) * columns;
+        for (int x = -1; x <= columns + 1; x++) {
+            put(2 * x + 2, lower + column(x + (y & 1) - 1));
+            put(2 * x + 3, y * columns + column(x));
+        }
+    }
+
+    private void put(int at, int vertex) {
+        landStrip[at] = (wetness[vertex] & 255L) << 48 | Rgb.spread(land[vertex]);
+        waterStrip[at] = Rgb.spread(water[vertex]);
     }
 
     private int column(int x) {
         return Math.max(0, Math.min(columns - 1, x));
     }
 
-    /** The steepness, in 16ths, narrows the change from land to water to about a pixel. */
-    private int sample(int a, int b, int c, int weightB, int weightC, int steepness) {
-        int weightA = 256 - weightB - weightC;
-        int wet = (wetness[a] & 255) * weightA + (wetness[b] & 255) * weightB + (wetness[c] & 255) * weightC;
+    /**
+     * The triangle's corner b follows a in the strips. The steepness, in 16ths, narrows the change from land to water
+     * to about a pixel.
+     */
+    private int sample(int a, int c, int weightB, int weightC, int steepness) {
+        long ground = blend(landStrip, a, c, weightB, weightC);
+        int wet = (int) (ground >>> 48);
         int offshore = ((wet - 255 * 128) * steepness) >> 12;
         if (chart) {
-            int rgb = crisp(a, b, c, weightA, weightB, weightC);
-            return Rgb.mix(rgb, Rgb.INK, Math.max(0, 180 - Math.abs(offshore)));
+            return Rgb.mix(crisp(a, c, weightB, weightC), Rgb.INK, Math.max(0, 180 - Math.abs(offshore)));
         }
+        int shore = Rgb.ofWeighed(ground);
         if (offshore <= -128) {
-            return blend(land, a, b, c, weightB, weightC);
+            return shore;
         }
-        int sea = blend(water, a, b, c, weightB, weightC);
+        int sea = Rgb.ofWeighed(blend(waterStrip, a, c, weightB, weightC));
         if (wet >= 192 * 256) {
             return sea;
         }
-        int shore = blend(land, a, b, c, weightB, weightC);
         // No foam shows on a dark shore, such as the map's frame.
         int foam = Math.min((192 * 256 - wet) / 170, Math.max(0, Math.min(96, (shore >> 8 & 255) - 48)));
         return Rgb.mix(shore, Rgb.mix(sea, FOAM, foam), Math.min(256, offshore + 128));
     }
 
-    private int crisp(int a, int b, int c, int weightA, int weightB, int weightC) {
+    private int crisp(int a, int c, int weightB, int weightC) {
+        int weightA = 256 - weightB - weightC;
         int cubeB = (weightB * weightB * weightB) >> 4;
         int cubeC = (weightC * weightC * weightC) >> 4;
         int total = ((weightA * weightA * weightA) >> 4) + cubeB + cubeC;
-        return blend(land, a, b, c, 256 * cubeB / total, 256 * cubeC / total);
+        return Rgb.ofWeighed(blend(landStrip, a, c, 256 * cubeB / total, 256 * cubeC / total));
     }
 
-    private static int blend(int[] colours, int a, int b, int c, int weightB, int weightC) {
-        int weightA = 256 - weightB - weightC;
-        int redBlue = (colours[a] & 0xff00ff) * weightA
-                + (colours[b] & 0xff00ff) * weightB
-                + (colours[c] & 0xff00ff) * weightC;
-        int green = (colours[a] & 0xff00) * weightA + (colours[b] & 0xff00) * weightB + (colours[c] & 0xff00) * weightC;
-        return ((redBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
+    private static long blend(long[] strip, int a, int c, int weightB, int weightC) {
+        long first = strip[a];
+        return (first << 8) + (strip[a + 1] - first) * weightB + (strip[c] - first) * weightC;
     }
 }

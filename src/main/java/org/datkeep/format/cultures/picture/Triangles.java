@@ -15,7 +15,11 @@ final class Triangles {
     private static final int OPACITY = 208;
 
     private final @Nullable Ground[] patternGrounds;
-    private final @Nullable Ground[] transitionGrounds;
+    /** By a transition's value. */
+    private final int[] transitionColours = new int[256];
+    /** How much of that colour shows, by eight times the value plus the corners. */
+    private final int[] shares = new int[8 * 256];
+
     private final char[] patterns;
     private final byte[] types;
     private final byte[] lower;
@@ -29,11 +33,22 @@ final class Triangles {
             Section lower,
             Section upper) {
         this.patternGrounds = patternGrounds;
-        transitionGrounds = Ground.named(map.names(Section.TRANSITION_NAMES));
         this.patterns = map.words(patterns);
         this.types = map.bytes(types);
         this.lower = map.bytes(lower);
         this.upper = map.bytes(upper);
+        @Nullable Ground[] grounds = Ground.named(map.names(Section.TRANSITION_NAMES));
+        for (int value = 0; value < Math.min(CulturesMap.NO_TRANSITION, 6 * grounds.length); value++) {
+            Ground over = grounds[value / 6];
+            // The coast is drawn as a line, so land and water do not fade into each other.
+            if (over != null && !over.isWater()) {
+                transitionColours[value] = over.rgb;
+                for (int corners = 1; corners < 8; corners++) {
+                    int covered = Integer.bitCount(COVERED[value % 6] & corners);
+                    shares[8 * value + corners] = OPACITY * covered / Integer.bitCount(corners);
+                }
+            }
+        }
     }
 
     static Triangles pointingUp(CulturesMap map, @Nullable Ground[] patternGrounds) {
@@ -65,13 +80,6 @@ final class Triangles {
     }
 
     private int cover(int rgb, int transition, int corners) {
-        boolean listed = transition != CulturesMap.NO_TRANSITION && transition / 6 < transitionGrounds.length;
-        Ground over = listed ? transitionGrounds[transition / 6] : null;
-        // The coast is drawn as a line, so land and water do not fade into each other.
-        if (over == null || over.isWater()) {
-            return rgb;
-        }
-        int covered = Integer.bitCount(COVERED[transition % 6] & corners);
-        return Rgb.mix(rgb, over.rgb, OPACITY * covered / Integer.bitCount(corners));
+        return Rgb.mix(rgb, transitionColours[transition], shares[8 * transition + corners]);
     }
 }
