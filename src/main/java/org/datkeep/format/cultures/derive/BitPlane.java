@@ -1,14 +1,13 @@
 package org.datkeep.format.cultures.derive;
 
+import static org.datkeep.format.binary.EightBytes.ONES;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.datkeep.format.binary.EightBytes;
 
 /** One bit for each vertex, so that a search can treat a whole row of two sectors as one number. */
 final class BitPlane {
-    private static final long EACH_BYTE = 0x0101010101010101L;
-    /** Multiplying by this gathers the lowest bits of eight bytes in the top byte. */
-    private static final long GATHER = 0x0102040810204080L;
-
     private final ByteBuffer bits;
 
     /** Set where {@code (value & mask) >= least}. The length of a micro array is a multiple of four. */
@@ -17,10 +16,10 @@ final class BitPlane {
         byte[] packed = new byte[values.length / Long.BYTES + Long.BYTES];
         for (int at = 0; at < values.length; at += Long.BYTES) {
             long eight =
-                    (at + Long.BYTES <= values.length ? source.getLong(at) : source.getInt(at)) & (mask * EACH_BYTE);
+                    (at + Long.BYTES <= values.length ? source.getLong(at) : source.getInt(at)) & (mask * ONES);
             // Each byte carries into its top bit when it is large enough.
-            long carried = eight | ((eight & (0x7F * EACH_BYTE)) + (0x80 - least) * EACH_BYTE);
-            packed[at / Long.BYTES] = (byte) ((((carried >>> 7) & EACH_BYTE) * GATHER) >>> 56);
+            long carried = eight | ((eight & (0x7F * ONES)) + (0x80 - least) * ONES);
+            packed[at / Long.BYTES] = EightBytes.bits((carried >>> 7) & ONES);
         }
         bits = ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN);
     }

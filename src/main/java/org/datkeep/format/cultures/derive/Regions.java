@@ -1,5 +1,6 @@
 package org.datkeep.format.cultures.derive;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.datkeep.format.cultures.Grid;
 
@@ -60,11 +61,10 @@ final class Regions {
     private static int[] runStarts(byte[] values, int width) {
         IntStream.Builder starts = IntStream.builder();
         for (int row = 0; row < values.length; row += width) {
-            starts.add(row);
-            for (int at = row + 1; at < row + width; at++) {
-                if (values[at] != values[at - 1]) {
-                    starts.add(at);
-                }
+            for (int at = row; at < row + width; ) {
+                starts.add(at);
+                int more = Arrays.mismatch(values, at, row + width - 1, values, at + 1, row + width);
+                at = more < 0 ? row + width : at + more + 1;
             }
         }
         return starts.add(values.length).build().toArray();

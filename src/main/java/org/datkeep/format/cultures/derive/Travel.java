@@ -1,6 +1,7 @@
 package org.datkeep.format.cultures.derive;
 
 import java.util.Set;
+import org.datkeep.format.binary.EightBytes;
 import org.datkeep.format.cultures.Continent;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.Grid;
@@ -31,24 +32,31 @@ final class Travel implements Derivation {
         byte[] classes = insideFrame(grid, ground.toArray());
         byte[] travel = new byte[classes.length];
         Shore shore = new Shore(map);
-        for (int y = FRAME; y < grid.microHeight() - FRAME; y++) {
+        for (int y = FRAME; y < grid.microHeight() - FRAME && width > 2 * FRAME; y++) {
             int up = Grid.neighbourX(0, y, 4) - width;
             int down = up + 2 * width;
-            for (int at = y * width; at < (y + 1) * width; at++) {
-                int own = classes[at];
-                if (own != Continent.VOID) {
-                    int bits = (classes[at + 1] == own ? 1 : 0)
-                            | (classes[at + down + 1] == own ? 2 : 0)
-                            | (classes[at + down] == own ? 4 : 0)
-                            | (classes[at - 1] == own ? 8 : 0)
-                            | (classes[at + up] == own ? 16 : 0)
-                            | (classes[at + up + 1] == own ? 32 : 0);
-                    travel[at] = (byte)
-                            (ground.touchesOnlyLandOrOnlyWater(at) ? bits : bits & shore.landEdges(at - y * width, y));
+            // A row's last eight may reach into the next row, which is written later or is all frame.
+            for (int at = y * width; at < (y + 1) * width; at += 8) {
+                long own = EightBytes.get(classes, at);
+                long bits = same(classes, at + 1, own)
+                        | same(classes, at + down + 1, own) << 1
+                        | same(classes, at + down, own) << 2
+                        | same(classes, at - 1, own) << 3
+                        | same(classes, at + up, own) << 4
+                        | same(classes, at + up + 1, own) << 5;
+                EightBytes.set(travel, at, bits & ~(0xFF * EightBytes.equal(own, Continent.VOID)));
+            }
+            for (int x = 0, at = y * width; x < width; x++, at++) {
+                if (!ground.touchesOnlyLandOrOnlyWater(at) && travel[at] != 0) {
+                    travel[at] &= (byte) shore.landEdges(x, y);
                 }
             }
         }
         map.setBytes(Section.TRAVEL, travel);
+    }
+
+    private static long same(byte[] classes, int at, long own) {
+        return EightBytes.equal(EightBytes.get(classes, at), own);
     }
 
     private static byte[] insideFrame(Grid grid, byte[] classes) {

@@ -1,6 +1,7 @@
 package org.datkeep.format.cultures.derive;
 
 import java.util.Set;
+import org.datkeep.format.binary.EightBytes;
 import org.datkeep.format.cultures.Continent;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.Grid;
@@ -88,12 +89,6 @@ final class VehicleSizes implements Derivation {
         return obstacles == 0;
     }
 
-    private static void lower(byte[] sizes, int first, int firstNeighbour, int count) {
-        for (int n = 0; n < count; n++) {
-            sizes[first + n] = (byte) Math.min(sizes[first + n], sizes[firstNeighbour + n] + 1);
-        }
-    }
-
     /** Carries distances down and right (step 1) or up and left (step -1). On this lattice, one of each is exact. */
     private static void sweep(Grid grid, byte[] sizes, int step) {
         int width = grid.microWidth();
@@ -103,8 +98,8 @@ final class VehicleSizes implements Derivation {
             if (grid.contains(0, y - step)) {
                 int behind = row - step * width;
                 int odd = y & 1;
-                lower(sizes, row, behind, width);
-                lower(sizes, row + 1 - odd, behind + odd, width - 1);
+                EightBytes.limit(sizes, row, behind, width);
+                EightBytes.limit(sizes, row + 1 - odd, behind + odd, width - 1);
             }
             int size = LARGEST;
             for (int n = 0, at = step > 0 ? row : row + width - 1; n < width; n++, at += step) {

@@ -34,16 +34,12 @@ record Blocks(Section section, Landscapes landscapes, GameTables tables, boolean
     @Override
     public void derive(CulturesMap map) {
         byte[] stored = map.bytes(section);
-        byte[] cover = cover(map);
+        byte[] blocks = cover(map, false);
         BitSet doubtful = nearUnknownLandscapes(map);
-        byte[] blocks = new byte[cover.length];
-        for (int vertex = 0; vertex < blocks.length; vertex++) {
-            blocks[vertex] = (byte) ((cover[vertex] + 1) >> 1);
-        }
         if (editsOnly && !Arrays.equals(blocks, stored)) {
             byte[] derived = blocks;
             byte[] kept = stored.clone();
-            new LandscapeEdits(map, this, cover, doubtful)
+            new LandscapeEdits(map, this, cover(map, true), doubtful)
                     .find().stream().forEach(vertex -> kept[vertex] = derived[vertex]);
             blocks = kept;
         } else {
@@ -58,8 +54,8 @@ record Blocks(Section section, Landscapes landscapes, GameTables tables, boolean
         return section == Section.WALK_BLOCK ? row.walkBlock() : row.buildBlock();
     }
 
-    /** How many landscapes block each vertex: 0, 1, or 2 for more. */
-    private byte[] cover(CulturesMap map) {
+    /** How many landscapes block each vertex: 0, 1, or if they are counted, 2 for more. */
+    private byte[] cover(CulturesMap map, boolean counted) {
         int columns = map.grid().microWidth();
         int rows = map.grid().microHeight();
         char[] placed = map.words(Section.LANDSCAPE);
@@ -67,7 +63,7 @@ record Blocks(Section section, Landscapes landscapes, GameTables tables, boolean
         Strip[][] areas = landscapes.areas(this::area);
         byte[] cover = new byte[placed.length];
         // Strips of one landscape may overlap, and must count once.
-        int[] lastBlocker = new int[editsOnly ? placed.length : 0];
+        int[] lastBlocker = new int[counted ? placed.length : 0];
         for (int vertex : landscapes.vertices) {
             Strip[] area = areas[placed[vertex]];
             if (area.length == 0) {
@@ -81,7 +77,7 @@ record Blocks(Section section, Landscapes landscapes, GameTables tables, boolean
                     int first = strip.firstColumn(x, y);
                     int end = row * columns + Math.min(columns, first + strip.length());
                     for (int at = row * columns + Math.max(0, first); at < end; at++) {
-                        if (editsOnly) {
+                        if (counted) {
                             cover[at] = (byte) (cover[at] == 0 ? 1 : lastBlocker[at] == vertex ? cover[at] : 2);
                             lastBlocker[at] = vertex;
                         } else {

@@ -6,14 +6,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.datkeep.format.binary.EightBytes;
 import org.datkeep.format.cultures.CulturesMap;
 import org.datkeep.format.cultures.FishSwarm;
 import org.datkeep.format.cultures.Grid;
 import org.datkeep.format.cultures.Section;
 
 /** The places at which two versions of a section differ, and how many elements or records do. */
-record Difference(int count, BitSet vertices) {
+record Difference(int count, Supplier<BitSet> places) {
+    /** An update needs only the count, so these are found on request. */
+    BitSet vertices() {
+        return places.get();
+    }
+
     /** Element by element. Numbers of continents count as they are. */
     static Difference between(CulturesMap stored, CulturesMap derived, Section section) {
         Grid grid = stored.grid();
@@ -37,24 +44,30 @@ record Difference(int count, BitSet vertices) {
         BitSet elements = section.shape().elementBytes() == 1
                 ? unequal(stored.bytes(section), derived.bytes(section))
                 : unequal(stored.words(section), derived.words(section));
-        if (section.shape().isMicro()) {
-            return new Difference(elements.cardinality(), elements);
-        }
+        return new Difference(elements.cardinality(), () -> section.shape().isMicro() ? elements : macro(grid, elements));
+    }
+
+    private static BitSet macro(Grid grid, BitSet cells) {
         BitSet vertices = new BitSet();
-        elements.stream().forEach(cell -> {
+        cells.stream().forEach(cell -> {
             int j = cell / grid.width();
             vertices.set(grid.index(Grid.macroX(cell % grid.width(), j), Grid.macroY(j)));
         });
-        return new Difference(elements.cardinality(), vertices);
+        return vertices;
     }
 
+    /** A new map differs from its blanks nearly everywhere, so this compares eight bytes at a time. */
     private static BitSet unequal(byte[] stored, byte[] derived) {
-        BitSet elements = new BitSet();
-        int first = Arrays.mismatch(stored, derived);
-        for (int i = first < 0 ? stored.length : first; i < stored.length; i++) {
-            if (stored[i] != derived[i]) {
-                elements.set(i);
-            }
+        if (Arrays.equals(stored, derived)) {
+            return new BitSet();
+        }
+        byte[] bits = new byte[stored.length / 8];
+        for (int i = 0; i < bits.length; i++) {
+            bits[i] = (byte) ~EightBytes.bits(EightBytes.equal(EightBytes.get(stored, 8 * i), EightBytes.get(derived, 8 * i)));
+        }
+        BitSet elements = BitSet.valueOf(bits);
+        for (int i = 8 * bits.length; i < stored.length; i++) {
+            elements.set(i, stored[i] != derived[i]);
         }
         return elements;
     }
@@ -90,7 +103,7 @@ record Difference(int count, BitSet vertices) {
         int[] all = places.toArray();
         BitSet vertices = new BitSet();
         Arrays.stream(all).filter(vertex -> vertex != Grid.OUTSIDE).forEach(vertices::set);
-        return new Difference(all.length, vertices);
+        return new Difference(all.length, () -> vertices);
     }
 
     private static int middleOfSector(Grid grid, int sector) {
