@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -63,7 +62,7 @@ final class Cover {
         map = terrain.map;
         grid = terrain.grid;
         soils = terrain.soilsAtVertices();
-        toLand = terrain.vertices.stepsTo(vertex -> (soils[vertex] & Soil.DRY) != 0, FISH_FROM_LAND + 1);
+        toLand = terrain.vertices.stepsTo(soils, Soil.DRY, FISH_FROM_LAND + 1);
         landscapes = map.words(Section.LANDSCAPE);
         valencies = map.bytes(Section.VALENCY);
         blocked = map.bytes(Section.WALK_BLOCK).clone();
@@ -166,19 +165,24 @@ final class Cover {
         if (shares.isEmpty()) {
             return;
         }
-        int[] open = Arrays.stream(patch).filter(free).toArray();
+        int[] open = new int[patch.length];
+        int room = 0;
+        for (int vertex : patch) {
+            open[room] = vertex;
+            room += free.test(vertex) ? 1 : 0;
+        }
         int[] wanted = shares.stream()
                 .mapToInt(share -> (int) Math.round(patch.length * (share.per1000() / 1000.0)))
                 .toArray();
         int all = Arrays.stream(wanted).sum();
         // A patch that is mostly a clearing has fewer things, and is not packed with them.
-        for (int set = 0; set < wanted.length && 4 * all > 3 * open.length; set++) {
-            wanted[set] = (int) (3L * wanted[set] * open.length / (4L * all));
+        for (int set = 0; set < wanted.length && 4 * all > 3 * room; set++) {
+            wanted[set] = (int) (3L * wanted[set] * room / (4L * all));
         }
         all = Arrays.stream(wanted).sum();
         Dice kind = chance.named("kind");
         for (int next = 0; all > 0; next++) {
-            int draw = chance.below(open.length - next, open[next]);
+            int draw = chance.below(room - next, open[next]);
             if (draw < all) {
                 int set = 0;
                 while (draw >= wanted[set]) {
@@ -197,8 +201,10 @@ final class Cover {
         List<Flora.Kind> reeds = Flora.set("reed");
         List<Integer> forFish = new ArrayList<>();
         int shore = 0;
-        for (int y = 0, vertex = 0; y < grid.microHeight(); y++) {
-            for (int x = 0; x < grid.microWidth(); x++, vertex++) {
+        int width = grid.microWidth();
+        for (int y = 0; y < grid.microHeight(); y++) {
+            for (int x = 0; x < width; x++) {
+                int vertex = y * width + x;
                 if ((soils[vertex] & ~Soil.WET) != 0 || painted[grid.cell(x, y)] == null) {
                     continue;
                 }
@@ -226,9 +232,12 @@ final class Cover {
         Dice chance = dice.named("fish");
         List<FishSwarm> fish = new ArrayList<>(map.fish());
         int most = Math.min(FishSwarm.SLOTS, fish.size() + swarms);
-        places.sort(Comparator.comparingInt(vertex -> chance.below(Integer.MAX_VALUE, vertex)));
-        for (int next = 0; next < places.size() && fish.size() < most; next++) {
-            int vertex = places.get(next), x = vertex % grid.microWidth(), y = vertex / grid.microWidth();
+        long[] shuffled = places.stream()
+                .mapToLong(vertex -> (long) chance.below(Integer.MAX_VALUE, vertex) << 32 | vertex)
+                .sorted()
+                .toArray();
+        for (int next = 0; next < shuffled.length && fish.size() < most; next++) {
+            int vertex = (int) shuffled[next], x = vertex % grid.microWidth(), y = vertex / grid.microWidth();
             if (fish.stream().allMatch(other -> Grid.distance(x, y, other.x(), other.y()) >= FISH_APART)) {
                 fish.add(new FishSwarm(x, y, SWARM_SIZES[chance.below(SWARM_SIZES.length, ~vertex)], 0));
             }
@@ -236,16 +245,18 @@ final class Cover {
         map.setFish(fish);
     }
 
+    private Placed learn(Flora.Kind kind) {
+        List<Strip> area =
+                tables.landscape(kind.name()).map(LandscapeRow::walkBlock).orElse(List.of());
+        return new Placed(
+                names.of(kind.name()),
+                area.stream().filter(strip -> strip.valency() <= kind.valency()).toList());
+    }
+
     private void place(int vertex, Flora.Kind kind) {
         Placed placed = known.get(kind);
         if (placed == null) {
-            List<Strip> area =
-                    tables.landscape(kind.name()).map(LandscapeRow::walkBlock).orElse(List.of());
-            placed = new Placed(
-                    names.of(kind.name()),
-                    area.stream()
-                            .filter(strip -> strip.valency() <= kind.valency())
-                            .toList());
+            placed = learn(kind);
             known.put(kind, placed);
         }
         landscapes[vertex] = (char) placed.name();

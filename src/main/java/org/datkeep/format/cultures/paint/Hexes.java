@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import org.datkeep.format.binary.EightBytes;
 import org.datkeep.format.cultures.Grid;
 
 /** Rows of points, with each odd row half a step to the right. Both the cells and the micro vertices of a map lie so. */
@@ -28,6 +29,19 @@ record Hexes(int width, int height) {
         for (int at = 0; at < steps.length; at++) {
             steps[at] = (byte) (source.test(at) ? 0 : most);
         }
+        return spread(steps);
+    }
+
+    /** Does the same for the points whose set has one of these bits. */
+    byte[] stepsTo(int[] sets, int bits, int most) {
+        byte[] steps = new byte[size()];
+        for (int at = 0; at < steps.length; at++) {
+            steps[at] = (byte) ((sets[at] & bits) != 0 ? 0 : most);
+        }
+        return spread(steps);
+    }
+
+    private byte[] spread(byte[] steps) {
         // Any shortest way goes in two directions, so one sweep down and one up find it.
         for (int y = 0; y < height; y++) {
             sweep(steps, y, y - 1, 0, 1);
@@ -39,14 +53,17 @@ record Hexes(int width, int height) {
     }
 
     private void sweep(byte[] steps, int y, int done, int firstX, int stride) {
-        int row = y * width,
-                other = (done >= 0 && done < height ? done : y) * width,
-                shift = other == row ? 0 : 2 * (y & 1) - 1;
+        int row = y * width, other = done * width, shift = 2 * (y & 1) - 1;
+        if (done >= 0 && done < height) {
+            EightBytes.limit(steps, row, other, width);
+            EightBytes.limit(steps, row + Math.max(0, -shift), other + Math.max(0, shift), width - 1);
+        }
         int before = Byte.MAX_VALUE;
-        for (int x = firstX; x >= 0 && x < width; x += stride) {
-            int aside = x + shift >= 0 && x + shift < width ? x + shift : x;
-            before = Math.min(steps[row + x], 1 + Math.min(before, Math.min(steps[other + x], steps[other + aside])));
-            steps[row + x] = (byte) before;
+        for (int n = 0, at = row + firstX; n < width; n++, at += stride) {
+            if (steps[at] > before + 1) {
+                steps[at] = (byte) (before + 1);
+            }
+            before = steps[at];
         }
     }
 
@@ -55,6 +72,10 @@ record Hexes(int width, int height) {
         int[] kinds = new int[size()];
         Arrays.setAll(kinds, kindOf);
         int[] found = new int[size()];
+        // Away from the edges, the neighbours are so far along the array, in even and in odd rows.
+        int[][] inside = new int[2][Grid.DIRECTIONS];
+        Arrays.setAll(inside[0], way -> Grid.neighbourY(0, way) * width + Grid.neighbourX(0, 0, way));
+        Arrays.setAll(inside[1], way -> Grid.neighbourY(0, way) * width + Grid.neighbourX(0, 1, way));
         List<int[]> patches = new ArrayList<>();
         for (int first = 0; first < kinds.length; first++) {
             int kind = kinds[first], count = 0;
@@ -64,7 +85,16 @@ record Hexes(int width, int height) {
             found[count++] = first;
             kinds[first] = -1;
             for (int next = 0; next < count; next++) {
-                int fromY = found[next] / width, fromX = found[next] - fromY * width;
+                int from = found[next], fromY = from / width, fromX = from - fromY * width;
+                if (fromX > 0 && fromX < width - 1 && fromY > 0 && fromY < height - 1) {
+                    for (int step : inside[fromY & 1]) {
+                        if (kinds[from + step] == kind) {
+                            kinds[from + step] = -1;
+                            found[count++] = from + step;
+                        }
+                    }
+                    continue;
+                }
                 for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                     int x = Grid.neighbourX(fromX, fromY, direction), y = Grid.neighbourY(fromY, direction);
                     if (x >= 0 && x < width && y >= 0 && y < height && kinds[y * width + x] == kind) {

@@ -71,7 +71,10 @@ enum Soil {
 
     /** The patch repeats, so that each tile continues its neighbours. */
     int tileAt(int i, int j) {
-        return j % (4 * blocks) * 3 * blocks + i % (3 * blocks);
+        // A constant divisor is several times as quick.
+        return blocks == 1
+                ? j % 4 * 3 + i % 3
+                : blocks == 2 ? j % 8 * 6 + i % 6 : j % (4 * blocks) * 3 * blocks + i % (3 * blocks);
     }
 
     String tileName(int tile) {

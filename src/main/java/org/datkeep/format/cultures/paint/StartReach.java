@@ -70,7 +70,7 @@ public record StartReach(
             if ((continents[vertex] & 0xFF) != own) {
                 return;
             }
-            if (type <= STONE) {
+            if (type >= TREE && type <= STONE) {
                 nearest[type] = Math.min(nearest[type], steps);
                 pieces[type] += steps <= 40 ? 1 : 0;
             }

@@ -268,9 +268,13 @@ final class Strokes {
                 if (start) {
                     winners[box] = Brush.START;
                 } else if (opaque > counts[at + CLEAR]) {
-                    int best = 0;
-                    for (int brush = 1; brush < BRUSHES; brush++) {
-                        best = counts[at + brush] > counts[at + best] ? brush : best;
+                    // A box of one pixel has one vote.
+                    int best = 0, most = 0;
+                    for (int brush = 0; brush < BRUSHES && (most == 0 || opaque > 1); brush++) {
+                        if (counts[at + brush] > most) {
+                            best = brush;
+                            most = counts[at + brush];
+                        }
                     }
                     winners[box] = Brush.ALL.get(best);
                     if (4 * counts[at + EXACTS] < opaque) {

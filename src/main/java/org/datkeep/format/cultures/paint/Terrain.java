@@ -17,8 +17,8 @@ final class Terrain {
     final Grid grid;
     final Hexes cells;
     final Hexes vertices;
-    /** By a triangle's number in the {@link Grid}. */
-    private final Soil[] triangles;
+    /** The {@link Soil#bit} of each triangle, by its number in the {@link Grid}. */
+    private final int[] triangles;
     /** A cell's vertex has the highest soil that touches it. */
     final Soil[] soils;
 
@@ -27,7 +27,7 @@ final class Terrain {
         grid = map.grid();
         cells = Hexes.cells(grid);
         vertices = Hexes.vertices(grid);
-        triangles = new Soil[2 * cells.size()];
+        triangles = new int[2 * cells.size()];
         List<String> names = map.names(Section.PATTERN_NAMES);
         @Nullable Soil[] byName = new Soil[names.size()];
         for (int side = 0; side < 2; side++) {
@@ -38,35 +38,43 @@ final class Terrain {
                 if (soil == null) {
                     soil = byName[patterns[cell]] = Soil.of(names.get(patterns[cell]), types[cell] & 0xFF);
                 }
-                triangles[2 * cell + side] = soil;
+                triangles[2 * cell + side] = soil.bit();
             }
         }
         soils = new Soil[cells.size()];
-        int[] around = new int[Grid.MAX_TOUCHING];
+        int[] masks = new int[vertices.width()];
         for (int j = 0, cell = 0; j < grid.height(); j++) {
+            Arrays.fill(masks, 0);
+            soilsAlong(Grid.macroY(j), j & 1, masks, 0);
             for (int i = 0; i < grid.width(); i++) {
-                int real = soilsAround(Grid.macroX(i, j), Grid.macroY(j), around) & ~Soil.VOID.bit();
+                int real = masks[Grid.macroX(i, j)] & ~Soil.VOID.bit();
                 soils[cell++] = real == 0 ? Soil.VOID : Soil.ALL.get(31 - Integer.numberOfLeadingZeros(real));
             }
         }
     }
 
-    private int soilsAround(int x, int y, int[] around) {
-        int mask = 0;
-        for (int k = grid.touching(x, y, around) - 1; k >= 0; k--) {
-            mask |= triangles[around[k]].bit();
+    /** Adds the soils that touch each vertex of a row to its set, for the even or the odd vertices. */
+    private void soilsAlong(int y, int parity, int[] masks, int row) {
+        int[] around = new int[Grid.MAX_TOUCHING];
+        // Away from the map's sides, the next vertex has the same triangles, two numbers further on.
+        for (int x = parity, end; x < vertices.width(); x = end) {
+            end = x < 2 || x >= vertices.width() - 2 ? x + 2 : vertices.width() - 2 + parity;
+            int count = grid.touching(x, y, around);
+            for (int k = 0; k < count; k += 2) {
+                int one = around[k] - row - x, other = around[Math.min(k + 1, count - 1)] - row - x;
+                for (int at = row + x; at < row + end; at += 2) {
+                    masks[at] |= triangles[at + one] | triangles[at + other];
+                }
+            }
         }
-        return mask;
     }
 
     /** Returns the set of soils that touch each micro vertex. */
     int[] soilsAtVertices() {
         int[] masks = new int[vertices.size()];
-        int[] around = new int[Grid.MAX_TOUCHING];
-        for (int y = 0, vertex = 0; y < vertices.height(); y++) {
-            for (int x = 0; x < vertices.width(); x++) {
-                masks[vertex++] = soilsAround(x, y, around);
-            }
+        for (int y = 0; y < vertices.height(); y++) {
+            soilsAlong(y, 0, masks, y * vertices.width());
+            soilsAlong(y, 1, masks, y * vertices.width());
         }
         return masks;
     }
@@ -122,12 +130,14 @@ final class Terrain {
                         continue;
                     }
                     Soil soil = lower(soils[cell], lower(soils[below], soils[third]));
-                    if (soil != triangles[2 * cell + side]) {
+                    if (soil.bit() != triangles[2 * cell + side]) {
                         int[] known = tiles[soil.ordinal()];
                         int tile = soil.tileAt(i, j);
-                        known[tile] = known[tile] < 0 ? names.of(soil.tileName(tile)) : known[tile];
+                        if (known[tile] < 0) {
+                            known[tile] = names.of(soil.tileName(tile));
+                        }
                         patterns[side][cell] = (char) known[tile];
-                        triangles[2 * cell + side] = soil;
+                        triangles[2 * cell + side] = soil.bit();
                         laid[cell] = true;
                     }
                 }
@@ -138,6 +148,6 @@ final class Terrain {
     }
 
     private static Soil lower(Soil one, Soil other) {
-        return one.compareTo(other) < 0 ? one : other;
+        return one.ordinal() < other.ordinal() ? one : other;
     }
 }
