@@ -102,7 +102,12 @@ final class RunLengthEncoder {
                 EightBytes.set(out, to + 9, EightBytes.get(in, at + 8));
             }
             to += literal + (-literal >>> 31);
-            EightBytes.set(out, to, EightBytes.get(in, at + literal) << 8 | RUN | (element == 1 ? length - literal : (length - literal) >> 1));
+            EightBytes.set(
+                    out,
+                    to,
+                    EightBytes.get(in, at + literal) << 8
+                            | RUN
+                            | (element == 1 ? length - literal : (length - literal) >> 1));
             to += 1 + element;
             at += length;
         }

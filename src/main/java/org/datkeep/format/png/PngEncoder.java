@@ -23,7 +23,13 @@ public final class PngEncoder {
         deflater = new PixelDeflater(width, data -> chunk("IDAT", data));
         file.writeBytes("\u0089PNG\r\n\u001A\n".getBytes(StandardCharsets.ISO_8859_1));
         // The picture has eight bits each of red, green and blue, and is not interlaced.
-        chunk("IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(new byte[] {8, 2, 0, 0, 0}).flip());
+        chunk(
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put(new byte[] {8, 2, 0, 0, 0})
+                        .flip());
     }
 
     /** Appends the first rows of an array of {@code 0xRRGGBB} pixels in raster order. */
@@ -67,7 +73,9 @@ public final class PngEncoder {
 
     private void chunk(String name, ByteBuffer data) {
         ByteBuffer chunk = ByteBuffer.allocate(data.remaining() + 12);
-        chunk.putInt(data.remaining()).put(name.getBytes(StandardCharsets.US_ASCII)).put(data);
+        chunk.putInt(data.remaining())
+                .put(name.getBytes(StandardCharsets.US_ASCII))
+                .put(data);
         var checksum = new CRC32();
         checksum.update(chunk.array(), 4, chunk.position() - 4);
         file.writeBytes(chunk.putInt((int) checksum.getValue()).array());

@@ -62,8 +62,10 @@ class CodingTest {
                 words[i] = random.nextDouble() < change ? (char) (random.nextInt() & mask) : words[i - 1];
                 bytes[i] = (byte) words[i];
             }
-            assertThat(tokens(encoder.encode(bytes))).isEqualTo(byTheRules(bytes.length, i -> HEX.toHexDigits(bytes[i])));
-            assertThat(tokens(encoder.encode(words))).isEqualTo(byTheRules(words.length, i -> HEX.toHexDigits(Character.reverseBytes(words[i]))));
+            assertThat(tokens(encoder.encode(bytes)))
+                    .isEqualTo(byTheRules(bytes.length, i -> HEX.toHexDigits(bytes[i])));
+            assertThat(tokens(encoder.encode(words)))
+                    .isEqualTo(byTheRules(words.length, i -> HEX.toHexDigits(Character.reverseBytes(words[i]))));
             assertThat(decode(Section.HEIGHT, encoder.encode(bytes))).isEqualTo(bytes);
             assertThat(ByteBuffer.wrap(decode(Section.PATTERN_A, encoder.encode(words)))
                             .order(ByteOrder.LITTLE_ENDIAN)
@@ -96,7 +98,8 @@ class CodingTest {
                 shortestRun = 3;
             } else {
                 length = 1;
-                while (length < most && !(length + 1 < most && all.get(at + length).equals(all.get(at + length + 1)))) {
+                while (length < most
+                        && !(length + 1 < most && all.get(at + length).equals(all.get(at + length + 1)))) {
                     length++;
                 }
                 tokens.append(HEX.toHexDigits((byte) length)).append(String.join("", all.subList(at, at + length)));

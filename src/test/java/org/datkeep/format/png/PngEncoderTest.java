@@ -46,7 +46,9 @@ class PngEncoderTest {
     void noCodeIsLongerThanTheFormatAllows() throws IOException {
         // Each difference is as common as the two before it together, which gives the deepest tree.
         IntStream.Builder row = IntStream.builder();
-        for (int step = 1, count = 4, before = 4, blue = 0; step < 22; step++, count += before, before = count - before) {
+        for (int step = 1, count = 4, before = 4, blue = 0;
+                step < 22;
+                step++, count += before, before = count - before) {
             for (int i = 0; i < count; i++) {
                 blue = (blue + step) & 255;
                 row.add(blue).add(blue);

@@ -15,8 +15,7 @@ final class BitPlane {
         ByteBuffer source = ByteBuffer.wrap(values).order(ByteOrder.LITTLE_ENDIAN);
         byte[] packed = new byte[values.length / Long.BYTES + Long.BYTES];
         for (int at = 0; at < values.length; at += Long.BYTES) {
-            long eight =
-                    (at + Long.BYTES <= values.length ? source.getLong(at) : source.getInt(at)) & (mask * ONES);
+            long eight = (at + Long.BYTES <= values.length ? source.getLong(at) : source.getInt(at)) & (mask * ONES);
             // Each byte carries into its top bit when it is large enough.
             long carried = eight | ((eight & (0x7F * ONES)) + (0x80 - least) * ONES);
             packed[at / Long.BYTES] = EightBytes.bits((carried >>> 7) & ONES);

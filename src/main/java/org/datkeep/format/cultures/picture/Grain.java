@@ -18,7 +18,12 @@ final class Grain implements Painter {
             int row = (band.top() + y) % SIDE * SIDE;
             for (int x = 0; x < band.width; x++) {
                 int at = y * band.width + x;
-                pixels[at] = Rgb.lit(pixels[at], 256 + tile[row + (x & (SIDE - 1))]);
+                int rgb = pixels[at];
+                int factor = 256 + tile[row + (x & (SIDE - 1))];
+                // While no channel is near white, red and blue can share one multiplication.
+                pixels[at] = (rgb & (rgb << 1) & (rgb << 2) & 0x808080) != 0
+                        ? Rgb.lit(rgb, factor)
+                        : ((((rgb & 0xff00ff) * factor) & 0xff00ff00) | (((rgb & 0xff00) * factor) & 0xff0000)) >>> 8;
             }
         }
     }

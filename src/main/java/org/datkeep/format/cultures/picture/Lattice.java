@@ -105,9 +105,13 @@ record Lattice(int columns, int rows) {
     }
 
     private static long fourMeans(byte[] above, byte[] row, byte[] below, int x, int slant) {
-        long sum = four(row, x) + 2 * four(row, x + 1) + four(row, x + 2)
-                + four(above, x + slant) + four(above, x + slant + 1)
-                + four(below, x + slant) + four(below, x + slant + 1);
+        long sum = four(row, x)
+                + 2 * four(row, x + 1)
+                + four(row, x + 2)
+                + four(above, x + slant)
+                + four(above, x + slant + 1)
+                + four(below, x + slant)
+                + four(below, x + slant + 1);
         return (sum + 0x0004000400040004L) >> 3 & EVEN_BYTES;
     }
 

@@ -1,11 +1,17 @@
 package org.datkeep.format.cultures.picture;
 
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 
 /** Arithmetic on colours packed as {@code 0xRRGGBB}. Shares and factors count in 256ths. */
 final class Rgb {
     static final int WHITE = 0xffffff;
     static final int INK = 0x14171c;
+
+    /** Multiplying by these divides by a weight, in 65,536ths. */
+    private static final int[] SHARES = IntStream.rangeClosed(0, 256)
+            .map(weight -> (1 << 16) / Math.max(1, weight))
+            .toArray();
 
     private Rgb() {}
 
@@ -61,7 +67,7 @@ final class Rgb {
     }
 
     static int mean(long sum) {
-        int share = (1 << 16) / (int) (sum >>> 48);
+        int share = SHARES[(int) (sum >>> 48)];
         return (((int) (sum >> 16 & 0xffff) * share + 0x8000) & 0xff0000)
                 | (((int) (sum >> 32 & 0xffff) * share + 0x8000) >> 8 & 0xff00)
                 | ((int) (sum & 0xffff) * share + 0x8000) >> 16;

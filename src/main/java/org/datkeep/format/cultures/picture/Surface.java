@@ -81,10 +81,10 @@ final class Surface implements Painter {
         long stride = ((long) columns << 32) / samples.length;
         long position = stride / 2 + ((long) (down - (y & 1) * 256) << 23);
         for (int i = 0; i < samples.length; i++, position += stride) {
-            int right = (int) (position >> 24) & 255;
+            int past = ((int) (position >> 24) & 255) - down;
+            int before = past >> 31;
             int a = 2 * (int) (position >> 32) + 3;
-            int c = a + 2 - (3 & ((right - down) >> 31));
-            samples[i] = sample(a, c, Math.min(right, down), Math.abs(right - down), steepness);
+            samples[i] = sample(a, a + 2 - (3 & before), down + (past & before), (past ^ before) - before, steepness);
         }
     }
 
@@ -114,6 +114,9 @@ final class Surface implements Painter {
     private int sample(int a, int c, int weightB, int weightC, int steepness) {
         long ground = blend(landStrip, a, c, weightB, weightC);
         int wet = (int) (ground >>> 48);
+        if (wet == 0 && !chart) {
+            return Rgb.ofWeighed(ground);
+        }
         int offshore = ((wet - 255 * 128) * steepness) >> 12;
         if (chart) {
             return Rgb.mix(crisp(a, c, weightB, weightC), Rgb.INK, Math.max(0, 180 - Math.abs(offshore)));

@@ -152,6 +152,6 @@ final class Terrain {
         land[vertex] = landSum == 0 ? Ground.SAND.rgb : Rgb.mean(landSum);
         boolean open = wet == spots.length || land[vertex] == Ground.VOID.rgb;
         depth[vertex] = (byte) (!open ? 0 : shallow ? SHALLOW_DEPTH : 255);
-        return (byte) (255 * wet / spots.length);
+        return (byte) (wet == 0 ? 0 : wet == spots.length ? 255 : 255 * wet / spots.length);
     }
 }

@@ -44,7 +44,8 @@ record Difference(int count, Supplier<BitSet> places) {
         BitSet elements = section.shape().elementBytes() == 1
                 ? unequal(stored.bytes(section), derived.bytes(section))
                 : unequal(stored.words(section), derived.words(section));
-        return new Difference(elements.cardinality(), () -> section.shape().isMicro() ? elements : macro(grid, elements));
+        return new Difference(
+                elements.cardinality(), () -> section.shape().isMicro() ? elements : macro(grid, elements));
     }
 
     private static BitSet macro(Grid grid, BitSet cells) {
@@ -63,7 +64,8 @@ record Difference(int count, Supplier<BitSet> places) {
         }
         byte[] bits = new byte[stored.length / 8];
         for (int i = 0; i < bits.length; i++) {
-            bits[i] = (byte) ~EightBytes.bits(EightBytes.equal(EightBytes.get(stored, 8 * i), EightBytes.get(derived, 8 * i)));
+            bits[i] = (byte)
+                    ~EightBytes.bits(EightBytes.equal(EightBytes.get(stored, 8 * i), EightBytes.get(derived, 8 * i)));
         }
         BitSet elements = BitSet.valueOf(bits);
         for (int i = 8 * bits.length; i < stored.length; i++) {

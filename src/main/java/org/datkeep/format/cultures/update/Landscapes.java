@@ -43,10 +43,12 @@ final class Landscapes {
         vertices = new int[map.landscapeCount()];
         char[] placed = map.words(Section.LANDSCAPE);
         for (int vertex = 0, count = 0; count < vertices.length; vertex++) {
-            if (placed[vertex] != CulturesMap.NO_LANDSCAPE) {
-                vertices[count++] = vertex;
-                placements[placed[vertex]]++;
-            }
+            // Only the "none" carries into bit 16. A branch here would be mispredicted in every forest.
+            vertices[count] = vertex;
+            count += 1 - ((placed[vertex] + 1) >> 16);
+        }
+        for (int vertex : vertices) {
+            placements[placed[vertex]]++;
         }
         rows = new LandscapeRow[names.size()];
         unknown = new boolean[names.size()];
