@@ -39,6 +39,8 @@ public final class Benchmarks {
         all.put("game", GameBenchmark::run);
         all.put("picture", PictureBenchmark::run);
         all.put("update", UpdateBenchmark::run);
+        all.put("baseline", BaselineBenchmark::run);
+        all.put("paint", PaintBenchmark::run);
 
         List<String> wanted =
                 arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));
