@@ -11,8 +11,6 @@ const SHAPING = ["raise", "lower", "smooth"];
 
 /** Shows a sheet as the site's latest preview, with all that the preview lacks in flat colour over it, and takes strokes. */
 export class Easel {
-  /** Tells whether the library still has the sheet's original as its current revision, so that a preview need not send it. */
-  byId = false;
   private readonly frame: HTMLElement;
   private readonly layers: HTMLElement;
   private readonly fresh: HTMLCanvasElement;
@@ -88,11 +86,15 @@ export class Easel {
 
   private begin(spot: Spot): Drag | undefined {
     const settings = this.settings();
-    // The heights are unknown until the first preview has come.
-    const isReady = this.shown || !SHAPING.includes(settings.tool);
     const isOutside = Math.min(spot.x, spot.y) < 0 || Math.max(spot.x, spot.y) > 1;
     const needsCell = settings.tool === "fill" || settings.tool === "start";
-    if (!this.sheet || this.isStroking || settings.tool === "move" || !isReady || (isOutside && needsCell)) {
+    if (!this.sheet || this.isStroking || settings.tool === "move" || (isOutside && needsCell)) {
+      return undefined;
+    }
+    // A cell without a height of its own has the preview's, which is wrong once the cell has changed.
+    const isKnown = (cell: number, at: number) => cell & HEIGHT || cell === this.shown?.cells[at];
+    if (SHAPING.includes(settings.tool) && !this.sheet.work.cells.every(isKnown)) {
+      this.part("[data-state]").textContent = "This tool needs the preview. Try again when it has come.";
       return undefined;
     }
     const reach = Math.max(1, (REACH * this.sheet.work.width) / (this.frame.clientWidth * this.view.zoom));
@@ -125,7 +127,7 @@ export class Easel {
         () => {
           this.isStale &&= sheet !== this.sheet;
           cells = sheet.work.cells.slice();
-          return fieldsOf(sheet, this.byId && sheet === this.sheet);
+          return fieldsOf(sheet, true);
         },
       );
       const picture = make("img", { src: `data:image/png;base64,${answer.picture}`, alt: "", draggable: false });
@@ -143,9 +145,6 @@ export class Easel {
         }
       }
     } catch (error) {
-      // The library may have lost the map, of which the work has its own copy.
-      this.isStale ||= this.byId;
-      this.byId = false;
       if (!this.isStale) {
         find(failure, "span", HTMLElement).textContent = `${reason(error)} Your painting is unharmed.`;
         failure.hidden = false;

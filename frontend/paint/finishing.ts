@@ -56,8 +56,9 @@ export class Finishing {
   /** Takes away a form that would publish the map as it was before a change. A secret link stays. */
   outdate(): void {
     this.isOutdated = true;
-    if (!this.isBusy) {
-      this.results.querySelector("form")?.remove();
+    const form = this.results.querySelector("form");
+    if (form && !this.isBusy) {
+      form.replaceWith(make("p", { className: "notice" }, "The painting has changed. Check it again to publish it."));
     }
   }
 

@@ -7,7 +7,7 @@ import { Easel } from "./easel";
 import { Finishing } from "./finishing";
 import { libraryMap, reason } from "./requests";
 import { Sheet, type Work } from "./sheet";
-import { allWorks, discard, keep } from "./shelf";
+import { allWorks, discard, keep, workAt } from "./shelf";
 
 /** Joins the painter's controls to the open work, and keeps that work on the shelf. */
 export function openPainter(host: HTMLElement): void {
@@ -22,10 +22,10 @@ export function openPainter(host: HTMLElement): void {
     sea: colourOf(host.dataset.sea),
     start: colourOf(host.dataset.start),
   };
+  const unkept = part("[data-unkept]");
   let sheet = new Sheet(openSea(1, 1), palette);
   let saving = Promise.resolve();
   let unsaved = 0;
-  let isKept = true;
   let isOpening = false;
   const easel = new Easel(studio, settings, changed);
   const finishing = new Finishing(part("[data-finish]"), () => sheet);
@@ -71,15 +71,13 @@ export function openPainter(host: HTMLElement): void {
     line.textContent = "Saving…";
     saving = saving.then(async () => {
       const outcome = await keep(work, state).catch(() => undefined);
-      isKept = outcome !== undefined;
-      if (!isKept) {
-        say("This browser cannot keep your painting. Download the map before you leave the page.", "bad");
-      } else if (outcome === "copied") {
+      unkept.hidden = outcome !== undefined;
+      if (outcome === "copied") {
         say("Another tab has changed this painting, so this tab goes on with a copy. Both are kept.");
         showAddress();
       }
       if (--unsaved === 0) {
-        line.textContent = isKept ? "Saved in this browser." : "Not saved.";
+        line.textContent = outcome ? "Saved in this browser." : "Not saved.";
       }
     });
   }
@@ -97,16 +95,14 @@ export function openPainter(host: HTMLElement): void {
     isOpening = true;
     try {
       await saving;
-      if (!isKept && !confirm("This browser could not keep the open painting. Leave it all the same?")) {
+      if (!unkept.hidden && !confirm("This browser could not keep the open painting. Leave it all the same?")) {
         return;
       }
       say("Opening…");
       const work = await load();
-      const library = work?.original?.library;
-      const current = library && (await libraryMap(library.id, onWait).catch(() => undefined));
       say("");
       if (work) {
-        show(work, current !== undefined && current.revision === library?.revision);
+        show(work);
       }
     } catch (error) {
       say(reason(error), "bad");
@@ -119,9 +115,11 @@ export function openPainter(host: HTMLElement): void {
     }
   }
 
-  function show(work: Work, byId: boolean): void {
+  function show(work: Work): void {
     sheet = new Sheet(work, palette);
     studio.hidden = chooser.open = false;
+    unkept.hidden = true;
+    part("[data-saved]").textContent = "Saved in this browser.";
     input("[name=mapName]").value = work.name;
     input("[name=variation]").value = work.seed;
     find(tools, "[name=mirror]", HTMLSelectElement).value = work.mirror;
@@ -132,7 +130,6 @@ export function openPainter(host: HTMLElement): void {
     input("[name=tool][value=brush]").checked = true;
     showTools();
     showAddress();
-    easel.byId = byId;
     easel.open(sheet);
     finishing.offer(work.original);
     tools.scrollIntoView();
@@ -147,7 +144,7 @@ export function openPainter(host: HTMLElement): void {
     const items = others.map(({ key, name, width, height, savedAt }) => {
       const title = name || "A painting without a name";
       const when = new Date(savedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-      const reopen = () => open(async () => (await allWorks()).find((work) => work.key === key));
+      const reopen = () => open(() => workAt(key));
       const remove = () => confirm(`Delete “${title}” from this browser, for good?`) && discard(key).then(listWorks);
       return make(
         "li",
@@ -170,14 +167,13 @@ export function openPainter(host: HTMLElement): void {
   async function asked(): Promise<Work | undefined> {
     const query = new URLSearchParams(location.search);
     const [key, id] = [query.get("work"), query.get("map")];
-    const works = await allWorks();
     if (!id) {
-      return key ? works.find((work) => work.key === key) : works[0];
+      return key ? workAt(key) : (await allWorks())[0];
     }
     const map = await libraryMap(id, onWait);
     const isOnIt = ({ original }: Work) =>
       original?.library?.id === Number(id) && original.library.revision === map.revision;
-    return works.find(isOnIt) ?? fromLibrary(Number(id), map, onWait);
+    return (await allWorks()).find(isOnIt) ?? fromLibrary(Number(id), map, onWait);
   }
 
   const side = () => Number(find(chooser, "select", HTMLSelectElement).value);
@@ -227,13 +223,9 @@ export function openPainter(host: HTMLElement): void {
     }
   });
   addEventListener("beforeunload", (event) => {
-    if (unsaved > 0 || !isKept) {
+    if (unsaved > 0 || !unkept.hidden) {
       event.preventDefault();
     }
-  });
-  // The visitor may have left the page to add a revision.
-  addEventListener("pagehide", () => {
-    easel.byId = false;
   });
   void open(asked);
 }

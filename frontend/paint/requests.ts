@@ -70,17 +70,26 @@ export function fileOf({ bytes, fileName }: Original): File {
 /**
  * Returns the form that describes a sheet as it is at the time of the call.
  *
- * @param byId names the library's map, where the original would otherwise be sent
+ * @param mayUseId allows naming the library's map, where the original would otherwise be sent
  */
-export async function fieldsOf(sheet: Sheet, byId: boolean): Promise<FormData> {
+export async function fieldsOf(sheet: Sheet, mayUseId: boolean): Promise<FormData> {
   const { name, seed, width, height, original } = sheet.work;
-  const [file, heights] = await Promise.all([sheet.picture(), sheet.heights()]);
+  const [file, heights, id] = await Promise.all([
+    sheet.picture(),
+    sheet.heights(),
+    mayUseId ? idOf(original) : undefined,
+  ]);
   const map = !original
     ? { name: name.trim() || undefined, width: String(width), height: String(height) }
-    : byId
-      ? { map: String(original.library?.id) }
-      : { original: fileOf(original) };
+    : { map: id, original: id ? undefined : fileOf(original) };
   return formOf({ seed, ...map, file, heights });
+}
+
+/** An id saves sending the original, but only while that is the map's current revision, which may change at any time. */
+async function idOf(original: Original | undefined): Promise<string | undefined> {
+  const library = original?.library;
+  const map = library && (await libraryMap(library.id, () => {}).catch(() => undefined));
+  return map && map.revision === library.revision ? String(library.id) : undefined;
 }
 
 export interface LibraryMap {

@@ -14,6 +14,14 @@ export async function allWorks(): Promise<Work[]> {
   return works.sort((a, b) => b.savedAt - a.savedAt);
 }
 
+export async function workAt(key: string): Promise<Work> {
+  const work = await inStore<Work | undefined>("readonly", (store) => store.get(key)).catch(() => undefined);
+  if (!work) {
+    throw new Error("That painting is not in this browser. A painting stays in the browser in which it was made.");
+  }
+  return work;
+}
+
 export function discard(key: string): Promise<unknown> {
   return inStore("readwrite", (store) => store.delete(key));
 }

@@ -33,6 +33,7 @@ import org.junit.jupiter.api.Test;
 /** Paints maps in the browser, and reads from each finished map what was painted. Places are shares of the map's sides. */
 class PainterIT extends BrowserTest {
     private static final String PREVIEW = "**/map-tools/preview";
+    private static final String SETTLED = ".easel-view[aria-busy=false] img";
     private static final String FLAT_IN_THE_MIDDLE =
             "document.querySelector('.easel canvas').getContext('2d').getImageData(40, 40, 1, 1).data.join()";
 
@@ -68,6 +69,11 @@ class PainterIT extends BrowserTest {
         press("Undo");
         page.keyboard().press("Control+z");
         page.keyboard().press("Control+y");
+        press("Check it for publishing");
+        page.locator("[data-publish]").waitFor();
+        press("Undo");
+        see("The painting has changed. Check it again");
+        press("Redo");
         press("Check it for publishing");
         page.locator("[data-publish] button:text-is('Publish')").dblclick();
         see("Secret link to edit or withdraw it");
@@ -181,9 +187,25 @@ class PainterIT extends BrowserTest {
         settle();
         page.navigate("/paint?map=" + published.getInt("id"));
         settle();
+        Page other = page.context().newPage();
+        other.navigate(page.url());
+        String preview = other.getAttribute(SETTLED, "src");
         int height = heightInTheMiddle(url);
         pick("Raise");
         drag(0.5, 0.5, 0.5, 0.5);
+        settle();
+        // The preview on show has the undone hill, so a stroke must not build on its heights.
+        page.route(PREVIEW, route -> refuse(route, 422), new Page.RouteOptions().setTimes(1));
+        press("Undo");
+        see("Refused with 422.");
+        drag(0.5, 0.5, 0.5, 0.5);
+        see("This tool needs the preview.");
+        press("Try again");
+        settle();
+        for (String tool : List.of("Raise", "Raise", "Lower")) {
+            pick(tool);
+            drag(0.5, 0.5, 0.5, 0.5);
+        }
         page.fill("[name=link]", "http://localhost:" + port() + published.getString("manageUrl"));
         press("Add as a revision");
         see("Revision 2");
@@ -193,14 +215,31 @@ class PainterIT extends BrowserTest {
         assertThat(at(after, 0.75, 0.75)).isEqualTo(at(before, 0.75, 0.75));
         assertThat(heightInTheMiddle(url) - height).isBetween(20, 24);
 
-        page.navigate("/paint");
-        settle();
-        page.click("[data-chooser] summary");
-        bring("mine.c2m", original);
-        assertThat(page.locator("[data-chooser]")).not().hasAttribute("open", "");
+        // A tab that began on the first revision goes on showing that, since its download is made from that.
+        other.fill("[name=variation]", "00");
+        assertThat(preview.equals(other.getAttribute(SETTLED, "src"))).isTrue();
+
+        page.navigate("/map-tools");
+        page.setInputFiles("#tool-file", new FilePayload("mine.c2m", "application/octet-stream", original));
+        press("Repaint");
         settle();
         assertThat(page.waitForDownload(() -> press("Download as a .c2m")).suggestedFilename())
                 .isEqualTo("mine.c2m");
+    }
+
+    @Test
+    void aFullStorageIsReportedWhereThePainterLooks() {
+        page.navigate("/maps");
+        send(
+                page.context().newCDPSession(page),
+                "Storage.overrideQuotaForOrigin",
+                Map.of("origin", page.evaluate("location.origin"), "quotaSize", 1));
+        page.navigate("/paint");
+        press("Start from open sea");
+        assertThat(page.getByText("This browser cannot keep your painting.")).isInViewport();
+
+        page.navigate(page.url());
+        see("That painting is not in this browser.");
     }
 
     @Test
@@ -225,7 +264,7 @@ class PainterIT extends BrowserTest {
 
     /** Waits until the work is stored, and the preview has every stroke. */
     private void settle() {
-        page.locator(".easel-view[aria-busy=false] img").waitFor();
+        page.locator(SETTLED).waitFor();
         see("Saved in this browser.");
     }
 
@@ -259,11 +298,11 @@ class PainterIT extends BrowserTest {
         List<?> fingers = IntStream.range(0, across.length)
                 .mapToObj(id -> Map.of("id", id, "x", box.x + across[id] * box.width, "y", box.y + box.height / 2))
                 .toList();
-        screen.send(
-                "Input.dispatchTouchEvent",
-                new Gson()
-                        .toJsonTree(Map.of("type", type, "touchPoints", fingers))
-                        .getAsJsonObject());
+        send(screen, "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+    }
+
+    private static void send(CDPSession browser, String command, Map<String, ?> parameters) {
+        browser.send(command, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
 
     private static void refuse(Route route, int status) {
