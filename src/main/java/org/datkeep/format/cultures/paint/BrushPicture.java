@@ -33,7 +33,7 @@ final class BrushPicture {
                     for (int x = Math.max(0, 2 * i - 2); x < Math.min(2 * cells.width(), 2 * i + 4); x++) {
                         Brush brush = standing[terrain.grid.index(x, y)];
                         if (brush != null) {
-                            counts[brush.ordinal()]++;
+                            counts[brush.number()]++;
                         }
                     }
                 }
@@ -97,18 +97,18 @@ final class BrushPicture {
             return bare;
         }
         // A single piece is enough on the ground that goes with it, so that a painted patch comes back without holes.
-        int gold = counts[Brush.GOLD.ordinal()], iron = counts[Brush.IRON.ordinal()];
-        int palms = counts[Brush.PALM_GROVE.ordinal()], trees = counts[Brush.FOREST.ordinal()];
+        int gold = counts[Brush.GOLD.number()], iron = counts[Brush.IRON.number()];
+        int palms = counts[Brush.PALM_GROVE.number()], trees = counts[Brush.FOREST.number()];
         if (gold + iron >= 2 * DEPOSIT) {
             return gold > iron ? Brush.GOLD : Brush.IRON;
-        } else if (counts[Brush.CLAY.ordinal()] >= (soil == Soil.MUD ? 1 : 2 * DEPOSIT)) {
+        } else if (counts[Brush.CLAY.number()] >= (soil == Soil.MUD ? 1 : 2 * DEPOSIT)) {
             return Brush.CLAY;
         } else if (trees + palms >= (soil == Soil.DARKEST_MEADOW ? 1 : WOOD)) {
             return bare == Brush.SNOW || bare == Brush.ICE
                     ? Brush.SNOWY_FOREST
                     : palms > trees ? Brush.PALM_GROVE : Brush.FOREST;
         } else if (soil != Soil.MOUNTAIN
-                && counts[Brush.STONE.ordinal()] >= (soil == Soil.STONY_DESERT ? 1 : 2 * DEPOSIT)) {
+                && counts[Brush.STONE.number()] >= (soil == Soil.STONY_DESERT ? 1 : 2 * DEPOSIT)) {
             return Brush.STONE;
         }
         return bare;

@@ -51,7 +51,7 @@ final class Cover {
     private final byte[] valencies;
     private final byte[] blocked;
     private final NameIndex names;
-    private final Map<Flora.Kind, Placed> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Flora.Kind, Placed> known = new IdentityHashMap<>();
 
     /** @param painted null for each cell that stays */
     Cover(Terrain terrain, @Nullable Brush[] painted, GameTables tables, Dice dice) {
@@ -124,7 +124,7 @@ final class Cover {
                 terrain.vertices.around(place.x(), place.y(), CLEARING, (vertex, steps) -> cleared.set(vertex)));
         List<int[]> patches = terrain.cells.patches(cell -> {
             Brush brush = painted[cell];
-            return brush == null || brush.soil.isWet() ? -1 : brush.ordinal();
+            return brush == null || brush.soil.isWet() ? -1 : brush.number();
         });
         List<int[]> places = patches.stream().map(this::dryVertices).toList();
         for (Flora.Stage stage : Flora.Stage.values()) {

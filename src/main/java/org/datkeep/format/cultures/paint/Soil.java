@@ -57,8 +57,13 @@ enum Soil {
                 .orElse(logicType < BY_LOGIC_TYPE.size() ? BY_LOGIC_TYPE.get(logicType) : VOID);
     }
 
+    @SuppressWarnings("EnumOrdinal") // The order is the ranking.
+    int rank() {
+        return ordinal();
+    }
+
     int bit() {
-        return 1 << ordinal();
+        return 1 << rank();
     }
 
     boolean isWet() {

@@ -274,7 +274,7 @@ final class Strokes {
             if ((argb & 0xFFFFFF) != lastColour) {
                 match(argb & 0xFFFFFF);
             }
-            counts[at + nearest.ordinal()] += weight;
+            counts[at + nearest.number()] += weight;
             counts[at + OPAQUE]++;
             counts[at + EXACTS] += weight == EXACT_VOTE ? 1 : 0;
             counts[at + NEARS] += weight >= NEAR_VOTE ? 1 : 0;
@@ -302,7 +302,7 @@ final class Strokes {
             for (int column = 0; column < boxes.width(); column++) {
                 int at = column * COUNTS, box = row * boxes.width() + column, opaque = counts[at + OPAQUE];
                 // A start may be a dot that is much smaller than a cell.
-                boolean start = counts[at + Brush.START.ordinal()] > 0;
+                boolean start = counts[at + Brush.START.number()] > 0;
                 matches[box] = Match.EXACT;
                 if (start) {
                     winners[box] = Brush.START;
@@ -319,7 +319,7 @@ final class Strokes {
                     if (4 * counts[at + EXACTS] < opaque) {
                         matches[box] = 4 * counts[at + NEARS] < opaque ? Match.FAR : Match.NEAR;
                         for (int which = 0; which < 3; which++) {
-                            colours[box] |= counts[at + SUMS + which] / opaque << (8 * which);
+                            colours[box] |= (counts[at + SUMS + which] / opaque) << (8 * which);
                         }
                     }
                 }

@@ -131,7 +131,7 @@ final class Terrain {
                     }
                     Soil soil = lower(soils[cell], lower(soils[below], soils[third]));
                     if (soil.bit() != triangles[2 * cell + side]) {
-                        int[] known = tiles[soil.ordinal()];
+                        int[] known = tiles[soil.rank()];
                         int tile = soil.tileAt(i, j);
                         if (known[tile] < 0) {
                             known[tile] = names.of(soil.tileName(tile));
@@ -148,6 +148,6 @@ final class Terrain {
     }
 
     private static Soil lower(Soil one, Soil other) {
-        return one.ordinal() < other.ordinal() ? one : other;
+        return one.rank() < other.rank() ? one : other;
     }
 }
