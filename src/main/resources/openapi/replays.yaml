@@ -1,5 +1,6 @@
 parameters:
   id: {description: The run's id., type: integer, format: int64, examples: [42]}
+  run: {description: The id of a run on the same track., type: integer, format: int64, examples: [7]}
 
 operations:
   getRunPlayback:
@@ -21,7 +22,7 @@ operations:
     headers: [Content-Disposition]
     errors: [not-found, withdrawn, busy, too-large]
   compareRuns:
-    description: The numbers are those of the viewer.
+    description: The viewer shows the same causes.
     parameters:
       other: {description: The id of a run on the same track., type: integer, format: int64, examples: [7]}
     answers: {200: RunComparison | The comparison.}
@@ -38,6 +39,14 @@ operations:
     description: Top speed, air time, crossings and scores, for a replay that need not be finished.
     upload: {file: "A replay, or a zip of replays."}
     answers: {200: ReplayDetail or ZipResult<ReplayDetail> | The figures. A zip gives them for each file.}
+  inspectComparison:
+    description: >-
+      Neither ride need be finished. The causes then end where the shorter one does. Give either `run` or `other`.
+      `run` may also be a form field.
+    options: [run]
+    upload: {file: A replay., other: A replay of the same track.}
+    answers: {200: RunComparison | The comparison.}
+    errors: [not-found, withdrawn]
   inspectTelemetryCsv:
     description: A header, and then a line for each frame. A zip gets JSON instead, whose `items` hold the files in Base64.
     upload: {file: A replay.}
@@ -113,10 +122,26 @@ schemas:
       finish: The frame at which it stops. | 7610
       joystick: Whether the steering looks analogue, so that keys cannot be told.
       takeOffs: The frames at which the rider leaves the ground. | [1204, 3377]
+      flights: Those of 0.3 s or more, from the start gate on.
+      jumps: The presses of Jump, as inferred from the poses.
       respawns: The frames at which the game puts the rider back. | []
       gates: Those of its track.
       layout: Where the frames are in the replay file.
       columns: The frames.
+  Playback.InTheAir:
+    name: Flight
+    description: A stretch in the air.
+    fields:
+      number: Counts the landings from the start gate, as causes do. | 3
+      takeOff: The first frame in the air. | 1204
+      landing: The first frame after it. | 1391
+  Keys.Jump:
+    name: Jump
+    description: A press of Jump. No recording is labelled with this key, so it is inferred from the poses.
+    fields:
+      press: The frame in which the crouch begins. | 1180
+      takeOff: The first frame after the crouch. | 1201
+      trick: Whether the take-off is one that leads to a trick.
   Playback.Disc:
     description: A gate, and when it was crossed.
     fields:
@@ -197,12 +222,33 @@ schemas:
       right: Whether the key is held, or null if that is unknown.
       shift: Whether the key is held, or null if that is unknown.
       forward: Whether the key is held, or null if that is unknown.
+      jumpInferred: Whether the rider crouches for a jump, from which Jump is inferred.
+      trickInferred: Whether the rider takes off for a trick, or is in one.
   RunComparison:
     description: One run against another of its track.
     fields:
-      gapMs: The first run's time less the other's. | 2430
+      gapMs: The first run's time less the other's. Null only if a replay is unfinished, which no stored run is. | 2430
       sectors: All three, in order.
       stretches: Up to three on which the first run lost the most, the costliest first.
+      causes: All causes of the gap, the costliest first. Their costs add up to it exactly.
+  RunComparison.Reason:
+    name: Cause
+    description: A part of the gap. Losses and gains largely cancel, so show tenths of a second, and no share of the gap.
+    fields:
+      kind: {description: What it is., enum: [landing, missed-jump, extra-jump, steering, crash, line, start, other]}
+      costMs: What the first run lost by it. A gain is negative. | 914
+      place: A name for where it is. | the third landing
+      text: The cost, the place and the evidence, as plain text. | 0.9 s lost at the third landing. Powder gained 46 km/h there, and Sleet gained 12 km/h.
+      advice: Only for a loss whose figures bear it out.
+      fromMetres: Where it begins, downhill from where the first run's timer starts. | 312
+      toMetres: Where it ends. | 540
+      landing: The number of the first run's landing that belongs to it. | 3
+      otherLanding: The same for the other run. | 2
+      frame: Where the first run is at the deciding moment. | 1391
+      otherFrame: Where the other run is as far downhill. | 1350
+      x: The first run's place then, across the slope in metres. | 512.5
+      y: Down, in metres. | -830.25
+      z: Downhill, in metres. | 496.0
   RunComparison.Sector:
     name: SectorGap
     description: A sector of both runs. A time is null where a run has no split.

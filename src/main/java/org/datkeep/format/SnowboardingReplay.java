@@ -1,5 +1,12 @@
 package org.datkeep.format;
 
+import org.datkeep.format.replay.causes.Cause;
+import org.datkeep.format.replay.causes.Causes;
+import java.util.Collections;
+import org.datkeep.format.replay.Keys;
+import org.datkeep.format.replay.causes.Riders;
+import org.datkeep.format.replay.causes.Trace;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.datkeep.format.binary.BadFile;
@@ -43,6 +50,19 @@ public record SnowboardingReplay(Replay replay, Identification found) {
     /** Its time and splits. */
     public Times times() {
         return Times.of(replay, found.best());
+    }
+
+    /** The keys that its rider held, as far as they can be told. */
+    public Keys keys() {
+        return new Keys(replay);
+    }
+
+    /** Why it lost or gained time against another ride of its track, the costliest cause first. */
+    public List<Cause> causesAgainst(SnowboardingReplay other) {
+        if (Collections.disjoint(found.candidates(), other.found.candidates())) {
+            throw new IllegalArgumentException("The two replays are not of the same track, so they cannot be compared.");
+        }
+        return Causes.between(Trace.of(replay), Trace.of(other.replay), Riders.named(player(), other.player()));
     }
 
     /** Every check that needs only the file, which leaves out the search for copies. */

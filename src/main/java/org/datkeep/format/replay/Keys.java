@@ -1,5 +1,8 @@
 package org.datkeep.format.replay;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +18,32 @@ public final class Keys {
     /** Keyboard runs have under 0.3% of misfits, and the others over 9%. */
     private static final double JOYSTICK_MISFITS = 0.03;
 
-    /** Null is unknown. The first three are known or unknown together. */
+    private static final int CROUCH_ANIMATION = 2;
+    private static final int PLAIN_TAKE_OFF = 10;
+    private static final int FIRST_TAKE_OFF = 5;
+    private static final int FIRST_TRICK = 27;
+
+    /**
+     * Null is unknown. The first three are known or unknown together.
+     *
+     * @param jump inferred from the crouch, which lasts at least 0.21 s however short the press
+     * @param trick inferred from the pose. Which keys give a trick is unknown
+     */
     public record Held(
             @Nullable Boolean left,
             @Nullable Boolean right,
             @Nullable Boolean shift,
-            @Nullable Boolean forward) {}
+            @Nullable Boolean forward,
+            boolean jump,
+            boolean trick) {}
+
+    /**
+     * A press of Jump, as inferred from the poses.
+     *
+     * @param takeOff the first frame after the crouch
+     * @param trick whether the take-off is one that leads to a trick
+     */
+    public record Jump(int press, int takeOff, boolean trick) {}
 
     private final Frames frames;
     private final int end;
@@ -80,13 +103,34 @@ public final class Keys {
 
     public Held at(int frame) {
         if (frame < Frames.COUNTDOWN || frame >= end) {
-            return new Held(null, null, null, null);
+            return new Held(null, null, null, null, false, false);
         }
+        int coming = frames.animation(frame, Pose.B);
+        boolean jump = coming == CROUCH_ANIMATION;
+        boolean trick = leadsToATrick(coming) || coming >= FIRST_TRICK || frames.animation(frame, Pose.A) >= FIRST_TRICK;
         if (joystick() || Double.isNaN(turn[frame])) {
-            return new Held(null, null, null, forward(frame, false));
+            return new Held(null, null, null, forward(frame, false), jump, trick);
         }
         double held = pressing.get(frame) ? turn[frame] : 0;
-        return new Held(held < 0, held > 0, Math.abs(held) > PLAIN + TOLERANCE, forward(frame, tucked.get(frame)));
+        return new Held(held < 0, held > 0, Math.abs(held) > PLAIN + TOLERANCE, forward(frame, tucked.get(frame)), jump, trick);
+    }
+
+    /** Lists the jumps up to the finish. A crouch that a crash or the recording's end cuts short is none. */
+    public List<Jump> jumps() {
+        List<Jump> jumps = new ArrayList<>();
+        int press = -1;
+        for (int frame = Frames.COUNTDOWN; frame < end; frame++) {
+            int coming = frames.animation(frame, Pose.B);
+            if (press >= 0 && (coming == PLAIN_TAKE_OFF || leadsToATrick(coming))) {
+                jumps.add(new Jump(press, frame, leadsToATrick(coming)));
+            }
+            press = coming != CROUCH_ANIMATION ? -1 : press < 0 ? frame : press;
+        }
+        return jumps;
+    }
+
+    private static boolean leadsToATrick(int animation) {
+        return animation >= FIRST_TAKE_OFF && animation < PLAIN_TAKE_OFF;
     }
 
     private @Nullable Boolean forward(int frame, boolean steersTucked) {

@@ -1,5 +1,13 @@
 package org.datkeep.run.telemetry;
 
+import java.util.Collections;
+import org.datkeep.text.Params;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.text.Refusal;
+import org.datkeep.format.replay.Replay;
+import org.datkeep.format.replay.causes.Riders;
+import org.datkeep.upload.Upload;
+
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
@@ -17,6 +25,8 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/api/v1/inspect")
 @Tag(name = "Files")
 public class InspectTelemetryApi {
+    private static final String OTHER = "other";
+
     private final Telemetry telemetry;
     private final Uploads uploads;
     private final Tracks tracks;
@@ -53,6 +63,32 @@ public class InspectTelemetryApi {
     @Operation(summary = "Turn a replay's frames into JSON, without storing it")
     public Uni<Void> inspectTelemetryJson(@BeanParam RawBody body) {
         return ofUpload(body, Telemetry.TEXT_BYTES, telemetry::json);
+    }
+
+    @POST
+    @Path("comparison")
+    @Operation(summary = "Compare a replay with a run or another replay, without storing it")
+    public Uni<Void> inspectComparison(@BeanParam RawBody body) {
+        return uploads.examine(body, Upload.Shape.JOB, upload -> {
+            Long run = Params.id("run", upload.form().field("run"));
+            if ((run != null) == upload.has(OTHER)) {
+                throw Refusal.invalid("Say what to compare it with: either a run's id in \"run\", or a replay in the field \"other\".");
+            }
+            RunComparison.Ride own = ride(upload);
+            RunComparison.Ride other = run == null ? ride(upload.in(OTHER)) : telemetry.ofRun(run, RunComparison.Ride::of);
+            if (Collections.disjoint(own.tracks(), other.tracks())) {
+                throw Refusal.invalid("The two rides are not on the same track, so they cannot be compared.");
+            }
+            boolean sameRider = run == null || own.player().equalsIgnoreCase(other.player());
+            return Answer.ok(RunComparison.of(own, other, sameRider ? Riders.named("", "") : Riders.you(other.player())));
+        });
+    }
+
+    private RunComparison.Ride ride(Upload upload) {
+        ReceivedFile file = upload.lone().orElseThrow(() -> Refusal.invalid("Send the replay by itself, and not in a zip."));
+        Replay replay = file.as(ReplayType.REPLAY);
+        file.memory().take((long) Frames.BYTES * replay.frames().count());
+        return RunComparison.Ride.of(ShownReplay.dropped(replay, file.name(), tracks.all()));
     }
 
     /** The upload has paid for twice its bytes already. */

@@ -1,5 +1,7 @@
 package org.datkeep.run.telemetry;
 
+import org.datkeep.format.replay.causes.Trace;
+
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.datkeep.format.replay.Crossing;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
             Playback.class,
             Playback.Layout.class,
             Playback.Disc.class,
+            Playback.InTheAir.class,
+            Keys.Jump.class,
             Columns.class,
             Point.class,
             FrameField.class
@@ -38,10 +42,15 @@ public record Playback(
         @Nullable Integer finish,
         boolean joystick,
         List<Integer> takeOffs,
+        List<InTheAir> flights,
+        List<Keys.Jump> jumps,
         List<Integer> respawns,
         List<Disc> gates,
         Layout layout,
         Columns columns) {
+
+    /** A flight, under the number that causes give its landing. */
+    public record InTheAir(int number, int takeOff, int landing) {}
 
     /** Where the frames are in the replay file. */
     public record Layout(int firstFrame, int frameBytes, List<FrameField> fields) {}
@@ -78,6 +87,10 @@ public record Playback(
                 header.finished() ? header.finish() : null,
                 keys.joystick(),
                 motion.takeOffs(),
+                Trace.of(replay).flights().stream()
+                        .map(flight -> new InTheAir(flight.number(), flight.takeOff(), flight.landing()))
+                        .toList(),
+                keys.jumps(),
                 motion.respawns(),
                 card.score() == 0
                         ? List.of()

@@ -1,5 +1,12 @@
 package org.datkeep.run.telemetry;
 
+import org.datkeep.format.replay.causes.Cause;
+import org.datkeep.format.replay.causes.Causes;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.datkeep.format.replay.causes.Riders;
+import org.datkeep.format.replay.Times;
+import org.datkeep.format.replay.causes.Trace;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run against another of its track. Each gap is the first run's time less the other's.
  *
+ * @param gapMs null if either is unfinished
  * @param stretches where the first run lost the most, the costliest first
  */
-public record RunComparison(int gapMs, List<Sector> sectors, List<Stretch> stretches) {
+@RegisterForReflection(targets = {RunComparison.class, RunComparison.Sector.class, RunComparison.Stretch.class, RunComparison.Reason.class})
+public record RunComparison(@Nullable Integer gapMs, List<Sector> sectors, List<Stretch> stretches, List<Reason> causes) {
     private static final int STRETCHES = 3;
     private static final double STRETCH_METRES = 200;
     private static final double STEP_METRES = 2;
@@ -34,20 +43,63 @@ public record RunComparison(int gapMs, List<Sector> sectors, List<Stretch> stret
     /** In metres downhill from where the first run's timer starts. */
     public record Stretch(int fromMetres, int toMetres, int sector, int lostMs) {}
 
-    private record Candidate(double from, double to, int lostMs) {}
-
-    static RunComparison of(RunView run, Descent descent, RunView other, Descent ofOther) {
-        List<Sector> sectors = IntStream.rangeClosed(1, 3)
-                .mapToObj(number -> {
-                    Integer own = run.report().times().sectorMs(number);
-                    Integer others = other.report().times().sectorMs(number);
-                    return new Sector(number, own, others, own == null || others == null ? null : own - others);
-                })
-                .toList();
-        return new RunComparison(run.time() - other.time(), sectors, worstStretches(descent, ofOther));
+    /** A {@link Cause}, with its kind as a code. */
+    public record Reason(
+            String kind,
+            int costMs,
+            String place,
+            String text,
+            @Nullable String advice,
+            int fromMetres,
+            int toMetres,
+            @Nullable Integer landing,
+            @Nullable Integer otherLanding,
+            int frame,
+            int otherFrame,
+            float x,
+            float y,
+            float z) {
+        static Reason of(Cause cause) {
+            return new Reason(
+                    cause.kind().code(), cause.costMs(), cause.place(), cause.text(), cause.advice(), cause.fromMetres(), cause.toMetres(),
+                    cause.landing(), cause.otherLanding(), cause.frame(), cause.otherFrame(), (float) cause.x(), (float) cause.y(), (float) cause.z());
+        }
     }
 
-    /** Stretches of one length that do not overlap, as the viewer finds them in course.ts. */
+    /**
+     * What a comparison keeps of one ride, so that only one file is in memory at a time.
+     *
+     * @param tracks those that it may have been ridden on
+     */
+    record Ride(String player, List<String> tracks, Times times, Descent descent, Trace trace) {
+        static Ride of(ShownReplay shown) {
+            return new Ride(
+                    shown.player(), Stream.concat(shown.found().candidates().stream(), Stream.ofNullable(shown.track())).toList(), Times.of(shown.replay(), shown.card()), new Descent(shown), Trace.of(shown.replay()));
+        }
+    }
+
+    private record Candidate(double from, double to, int lostMs) {}
+
+    static RunComparison of(Ride run, Ride other, Riders riders) {
+        List<Sector> sectors = IntStream.rangeClosed(1, 3)
+                .mapToObj(number -> {
+                    Integer own = run.times().sectorMs(number), others = other.times().sectorMs(number);
+                    return new Sector(number, own, others, gap(own, others));
+                })
+                .toList();
+        Integer gapMs = gap(run.times().timeMs(), other.times().timeMs());
+        return new RunComparison(
+                gapMs,
+                sectors,
+                gapMs == null ? List.of() : worstStretches(run.descent(), other.descent()),
+                Causes.between(run.trace(), other.trace(), riders).stream().map(Reason::of).toList());
+    }
+
+    private static @Nullable Integer gap(@Nullable Integer ownMs, @Nullable Integer otherMs) {
+        return ownMs == null || otherMs == null ? null : ownMs - otherMs;
+    }
+
+    /** Finds stretches of one length that do not overlap. */
     private static List<Stretch> worstStretches(Descent run, Descent other) {
         double length = Math.max(STEP_METRES, run.bottom() - run.top());
         double width = Math.min(STRETCH_METRES, length / (2 * STRETCHES));

@@ -34,10 +34,12 @@ public record Sample(
         @Nullable Boolean left,
         @Nullable Boolean right,
         @Nullable Boolean shift,
-        @Nullable Boolean forward) {
+        @Nullable Boolean forward,
+        boolean jumpInferred,
+        boolean trickInferred) {
 
     static final String CSV_HEADER =
-            "frame,timerMs,x,y,z,speedKmh,qx,qy,qz,qw,steer,airborne,backwards,left,right,shift,forward";
+            "frame,timerMs,x,y,z,speedKmh,qx,qy,qz,qw,steer,airborne,backwards,left,right,shift,forward,jumpInferred,trickInferred";
 
     static Stream<Sample> all(Replay replay) {
         Frames frames = replay.frames();
@@ -64,7 +66,9 @@ public record Sample(
                     held.left(),
                     held.right(),
                     held.shift(),
-                    held.forward());
+                    held.forward(),
+held.jump(),
+held.trick());
         });
     }
 
@@ -72,7 +76,7 @@ public record Sample(
     String csvLine() {
         return Stream.<@Nullable Object>of(
                         frame, timerMs, x, y, z, speedKmh, qx, qy, qz, qw, steer, airborne, backwards, left, right,
-                        shift, forward)
+                        shift, forward, jumpInferred, trickInferred)
                 .map(value -> value instanceof Boolean yes ? (yes ? "1" : "0") : Objects.toString(value, ""))
                 .collect(Collectors.joining(","));
     }

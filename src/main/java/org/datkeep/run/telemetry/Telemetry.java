@@ -1,5 +1,7 @@
 package org.datkeep.run.telemetry;
 
+import org.datkeep.format.replay.causes.Riders;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -64,7 +66,8 @@ public class Telemetry {
             throw Refusal.invalid(
                     "Runs " + id + " and " + otherId + " are not on the same track, so they cannot be compared.");
         }
-        return RunComparison.of(run, ofRun(run, Descent::new), other, ofRun(other, Descent::new));
+        return RunComparison.of(
+                ofRun(run, RunComparison.Ride::of), ofRun(other, RunComparison.Ride::of), Riders.named(run.player(), other.player()));
     }
 
     Attachment textOfRun(long id, Function<ShownReplay, Attachment> text) {

@@ -1,5 +1,12 @@
 package org.datkeep.format.replay;
 
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.datkeep.format.SnowboardingReplay;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -63,15 +70,37 @@ class KeysTest {
     }
 
     @Test
+    void jumpsAreInferredFromTheCrouchAndNeverWhereOnlyOtherKeysWereHeld() throws IOException {
+        List<Keys.Jump> all = new ArrayList<>();
+        for (byte[] file : Corpus.finishedReplays().values()) {
+            Replay replay = ReplayParser.parse(file);
+            Keys keys = new Keys(replay);
+            for (Keys.Jump jump : keys.jumps()) {
+                assertThat(jump.takeOff() - jump.press()).isGreaterThanOrEqualTo(21);
+                assertThat(IntStream.of(jump.press() - 1, jump.press(), jump.takeOff()).mapToObj(frame -> keys.at(frame).jump()))
+                        .containsExactly(false, true, false);
+                assertThat(keys.at(jump.takeOff()).trick()).isEqualTo(jump.trick());
+                all.add(jump);
+            }
+        }
+        assertThat(all).hasSizeGreaterThan(200).extracting(Keys.Jump::trick).contains(true, false);
+        try (Stream<Path> labelled = Files.list(Corpus.path("replays/keypress"))) {
+            assertThat(labelled.filter(file -> file.toString().endsWith(".dat")))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(SnowboardingReplay.read(file).keys().jumps()).isEmpty());
+        }
+    }
+
+    @Test
     void scaledSteeringMeansForward() {
-        assertThat(steering(frame -> 0.4 * 0.25).at(FIRST + 5)).isEqualTo(new Keys.Held(false, true, false, true));
+        assertThat(steering(frame -> 0.4 * 0.25).at(FIRST + 5)).isEqualTo(new Keys.Held(false, true, false, true, false, false));
     }
 
     @Test
     void theCountdownAMisfitAndAJoystickAreUnknown() {
         Keys keyboard = steering(frame -> frame == 50 ? 0.123 : 0);
         assertThat(keyboard.joystick()).isFalse();
-        assertThat(keyboard.at(FIRST - 1)).isEqualTo(new Keys.Held(null, null, null, null));
+        assertThat(keyboard.at(FIRST - 1)).isEqualTo(new Keys.Held(null, null, null, null, false, false));
         assertThat(keyboard.at(FIRST + 50).right()).isNull();
 
         Keys joystick = steering(frame -> frame < 100 ? 0 : 0.3 * Math.sin(frame / 7.0));
