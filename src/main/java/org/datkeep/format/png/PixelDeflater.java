@@ -152,7 +152,7 @@ final class PixelDeflater {
         int at = written;
         for (int i = 0; i < tokenCount; i++) {
             int token = tokens[i];
-            long isPixel = (token - (REPEAT << 16)) >> 31;
+            long isPixel = ((long) token - (REPEAT << 16)) >> 63;
             long red = table[token >> 16];
             long green = table[token >> 8 & 255] & isPixel;
             long blue = table[token & 255] & isPixel;
