@@ -30,6 +30,7 @@ operations:
   listRuns:
     description: Every filter that is given must hold. Withdrawn runs are left out.
     parameters:
+      brief: {description: "Leaves each run's `points` and `checks` empty. They are most of its bytes.", type: boolean, default: false}
       category: {description: Only those of this category., enum: [standard, tool-assisted]}
       player: Only this player's, by a whole name or alias. | Powder
       riddenFrom: {description: Only those ridden on this day or later., format: date, examples: ["2026-01-01"]}

@@ -33,6 +33,7 @@ import org.datkeep.web.form.Receipts;
 import org.datkeep.web.limit.RateLimiter;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 
 @Path("/api/v1/runs")
 @Tag(name = "Runs")
@@ -94,9 +95,13 @@ public class RunApi {
     @GET
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "List runs")
-    public Page<RunView> listRuns(@BeanParam RunQuery query, @BeanParam Paging paging) {
+    public Page<RunView> listRuns(
+            @BeanParam RunQuery query, @RestQuery("brief") boolean brief, @BeanParam Paging paging) {
         return views.list(
-                query.conditions(tracks, players), requireNonNullElse(query.order(), RunOrder.NEWEST), paging);
+                query.conditions(tracks, players),
+                requireNonNullElse(query.order(), RunOrder.NEWEST),
+                paging,
+                brief ? RunViews.Detail.BRIEF : RunViews.Detail.PUBLIC);
     }
 
     @GET

@@ -1,5 +1,7 @@
 package org.datkeep.run;
 
+import java.util.Map;
+
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -62,6 +64,24 @@ class FindingPlayersIT extends ServiceTest {
         assertThat(first.getList("items.track")).containsExactly("alpine-hard", "alpine-easy");
         assertThat(json(first.getString("next")).getList("items.track")).containsExactly("village-easy");
         assertThat(first.getList("items.player")).containsOnly("Ann");
+    }
+
+    @Test
+    void aBriefListEmptiesOnlyThePointsAndTheChecksOnEveryPage() {
+        publish(Ride.on("alpine-easy").by("Ann").in(85_000));
+        publish(Ride.on("alpine-easy").by("Bob").in(80_000));
+
+        for (String order : List.of("newest", "oldest", "time")) {
+            List<Map<String, Object>> runs = json("/api/v1/runs?order=" + order).getList("items");
+            for (Map<String, Object> run : runs) {
+                assertThat((List<?>) run.put("points", List.of())).isNotEmpty();
+                assertThat((List<?>) run.put("checks", List.of())).isNotEmpty();
+            }
+            JsonPath first = json("/api/v1/runs?brief=true&limit=1&order=" + order);
+            assertThat(first.getList("items")).containsExactly(runs.get(0));
+            assertThat(json(first.getString("next")).getList("items")).containsExactly(runs.get(1));
+        }
+        refusal(given().get("/api/v1/runs?brief=perhaps"), 422, "invalid-request");
     }
 
     @Test

@@ -71,6 +71,15 @@ public record ReplayReport(
         List<Finding> all = Stream.concat(
                         checks.stream().filter(other -> !other.code().equals(check.code())), Stream.of(check))
                 .toList();
+        return withFindings(points, all);
+    }
+
+    /** Empties the points and the checks, which are most of a report's bytes. */
+    public ReplayReport brief() {
+        return withFindings(List.of(), List.of());
+    }
+
+    private ReplayReport withFindings(List<Finding> newPoints, List<Finding> newChecks) {
         return new ReplayReport(
                 kind,
                 player,
@@ -84,8 +93,8 @@ public record ReplayReport(
                 routeHint,
                 scoredOn,
                 label,
-                points,
-                all);
+                newPoints,
+                newChecks);
     }
 
     /** The checks that failed or could not be made. */

@@ -20,6 +20,15 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class RunViews {
+    /** How much of a run is shown. */
+    public enum Detail {
+        /** What the public sees, without the points and the checks. */
+        BRIEF,
+        PUBLIC,
+        /** See {@link RunViews#whole(Run)}. */
+        WHOLE
+    }
+
     private final Tracks tracks;
     private final Boards boards;
 
@@ -37,22 +46,24 @@ public class RunViews {
         return list(filter.conditions(), RunOrder.NEWEST, paging);
     }
 
-    /** Runs get their ids in the order of their commits, so paging from the oldest skips none. */
     public Page<RunView> list(Conditions where, RunOrder order, Paging paging) {
+        return list(where, order, paging, Detail.PUBLIC);
+    }
+
+    /** Runs get their ids in the order of their commits, so paging from the oldest skips none. */
+    public Page<RunView> list(Conditions where, RunOrder order, Paging paging, Detail detail) {
+        int count = paging.rowsToFetch();
         if (order == RunOrder.TIME) {
             long[] after = paging.after(0, 0);
             where.and("(timeMs, id) > (?, ?)", (int) Math.min(after[0], Integer.MAX_VALUE), after[1]);
             return paging.page(
-                    find(where, Sort.ascending("timeMs", "id"), paging.rowsToFetch()),
+                    views(find(where, Sort.ascending("timeMs", "id"), count), detail),
                     run -> List.of((long) run.time(), run.id()));
         }
-        List<RunView> runs = order == RunOrder.NEWEST
-                ? find(
-                        where.and("id < ?", paging.after(Long.MAX_VALUE)[0]),
-                        Sort.descending("id"),
-                        paging.rowsToFetch())
-                : find(where.and("id > ?", paging.after(0)[0]), Sort.ascending("id"), paging.rowsToFetch());
-        return paging.page(runs, run -> List.of(run.id()));
+        List<Run> runs = order == RunOrder.NEWEST
+                ? find(where.and("id < ?", paging.after(Long.MAX_VALUE)[0]), Sort.descending("id"), count)
+                : find(where.and("id > ?", paging.after(0)[0]), Sort.ascending("id"), count);
+        return paging.page(views(runs, detail), run -> List.of(run.id()));
     }
 
     /** Withdrawn ones too: for the player, and for staff. */
@@ -62,18 +73,16 @@ public class RunViews {
 
     /** Without the imports whose date is unknown, which may be twenty years old. */
     public List<RunView> latestVerified(int count) {
-        return find(
+        return of(find(
                 new RunFilter(null, null, RunStatus.VERIFIED)
                         .conditions()
                         .and("datePrecision <> ?", DatePrecision.UNKNOWN),
                 Sort.descending("id"),
-                count);
+                count));
     }
 
-    private List<RunView> find(Conditions where, Sort sort, int count) {
-        return of(Run.<Run>find(where.query(), sort, where.values())
-                .page(0, count)
-                .list());
+    private static List<Run> find(Conditions where, Sort sort, int count) {
+        return Run.<Run>find(where.query(), sort, where.values()).page(0, count).list();
     }
 
     public RunView of(Run run) {
@@ -86,21 +95,21 @@ public class RunViews {
     }
 
     public List<RunView> whole(List<Run> runs) {
-        return views(runs, true);
+        return views(runs, Detail.WHOLE);
     }
 
     private List<RunView> of(List<Run> runs) {
-        return views(runs, false);
+        return views(runs, Detail.PUBLIC);
     }
 
-    private List<RunView> views(List<Run> runs, boolean whole) {
+    private List<RunView> views(List<Run> runs, Detail detail) {
         Map<Long, Long> ranks =
                 boards.ranksOf(runs.stream().mapToLong(run -> run.id()).toArray());
-        return runs.stream().map(run -> view(run, ranks.get(run.id()), whole)).toList();
+        return runs.stream().map(run -> view(run, ranks.get(run.id()), detail)).toList();
     }
 
-    private RunView view(Run run, @Nullable Long rank, boolean whole) {
-        boolean shown = whole || (!run.withdrawn() && run.status() != RunStatus.REJECTED);
+    private RunView view(Run run, @Nullable Long rank, Detail detail) {
+        boolean shown = detail == Detail.WHOLE || (!run.withdrawn() && run.status() != RunStatus.REJECTED);
         String video = shown ? run.video() : null;
         return new RunView(
                 run.id(),
@@ -114,7 +123,7 @@ public class RunViews {
                 tracks.nameOf(run.track()),
                 run.trackInferred(),
                 run.category(),
-                run.report(),
+                detail == Detail.BRIEF ? run.report().brief() : run.report(),
                 run.riddenOn(),
                 run.dateConfirmed(),
                 run.shownPrecision(),
