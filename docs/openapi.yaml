@@ -606,8 +606,11 @@ components:
       - run
       - previous
       - marginMs
+      - rank
+      - previousBest
       - map
       - reason
+      - improvementMs
       - text
       - url
       description: Something that happened.
@@ -669,6 +672,22 @@ components:
           examples:
           - 860
           description: By how much the faster of the two is faster.
+        rank:
+          type:
+          - integer
+          - "null"
+          format: int64
+          examples:
+          - 1
+          description: "The run's place just after a `run.verified` or a `record.set`.\
+            \ Equal times share one. Null if the run was not its player's best, and\
+            \ in an event that was stored without it."
+        previousBest:
+          description: "In those two events, the fastest of the player's other runs\
+            \ that counted on that board then."
+          anyOf:
+          - $ref: "#/components/schemas/EventBest"
+          - type: "null"
         map:
           description: The map that was published.
           anyOf:
@@ -679,16 +698,50 @@ components:
           - string
           - "null"
           description: Why a run was rejected or removed.
+        improvementMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 1240
+          description: "By how much the run beats `previousBest`, or 0 if it equals\
+            \ it. Null if it is slower, or there was none."
         text:
           type: string
           examples:
           - "New record: 1:11.53 by Powder on Alpine Easy."
-          description: One sentence in plain text. It holds what users typed.
+          description: A sentence or two in plain text. It holds what users typed.
         url:
           type: string
           examples:
           - /runs/42
           description: The page to read more on.
+    EventBest:
+      type: object
+      required:
+      - id
+      - timeMs
+      - url
+      description: "A player's best run, as it was before an event."
+      properties:
+        id:
+          type: integer
+          format: int64
+          examples:
+          - 37
+          description: The run's.
+        timeMs:
+          type: integer
+          format: int32
+          examples:
+          - 72770
+          description: The run's time.
+        url:
+          type: string
+          examples:
+          - /runs/37
+          description: Its page.
     EventMap:
       type: object
       required:
@@ -12903,6 +12956,13 @@ paths:
       - Runs
       description: Every filter that is given must hold. Withdrawn runs are left out.
       parameters:
+      - name: brief
+        in: query
+        description: Leaves each run's `points` and `checks` empty. They are most
+          of its bytes.
+        schema:
+          type: boolean
+          default: false
       - name: category
         in: query
         description: Only those of this category.

@@ -34,9 +34,14 @@ schemas:
       run: The run. For a reverted record, the one that holds it now, if any.
       previous: The run that held the record before.
       marginMs: By how much the faster of the two is faster. | 860
+      rank: >-
+        The run's place just after a `run.verified` or a `record.set`. Equal times share one. Null if the run was not
+        its player's best, and in an event that was stored without it. | 1
+      previousBest: In those two events, the fastest of the player's other runs that counted on that board then.
+      improvementMs: By how much the run beats `previousBest`, or 0 if it equals it. Null if it is slower, or there was none. | 1240
       map: The map that was published.
       reason: Why a run was rejected or removed.
-      text: "One sentence in plain text. It holds what users typed. | New record: 1:11.53 by Powder on Alpine Easy."
+      text: "A sentence or two in plain text. It holds what users typed. | New record: 1:11.53 by Powder on Alpine Easy."
       url: The page to read more on. | /runs/42
   EventType:
     description: >-
@@ -53,6 +58,13 @@ schemas:
       playerId: That player's id. | 7
       timeMs: The run's time. | 71530
       url: Its page. | /runs/42
+  Event.BestRef:
+    name: EventBest
+    description: A player's best run, as it was before an event.
+    fields:
+      id: The run's. | 37
+      timeMs: The run's time. | 72770
+      url: Its page. | /runs/37
   Event.MapRef:
     name: EventMap
     description: A map, as it was at an event.

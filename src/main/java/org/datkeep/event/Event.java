@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param run for a reverted record, the one that holds it now, if any
  * @param previous the run that held the record before
  * @param marginMs by how much the faster of the two is faster
+ * @param rank the run's place just after it was verified or set a record; null unless it was its player's best
+ * @param previousBest the fastest of the player's other runs that counted on that board then
  * @param reason why a run was rejected, was removed or needs review
  */
-@RegisterForReflection(targets = {Event.class, Event.RunRef.class, Event.MapRef.class})
+@RegisterForReflection(targets = {Event.class, Event.RunRef.class, Event.BestRef.class, Event.MapRef.class})
 public record Event(
         long id,
         EventType type,
@@ -29,6 +31,8 @@ public record Event(
         @Nullable RunRef run,
         @Nullable RunRef previous,
         @Nullable Integer marginMs,
+        @Nullable Long rank,
+        @Nullable BestRef previousBest,
         @Nullable MapRef map,
         @Nullable String reason) {
     /** @param player null for a run that was on no board, and once it has been deleted */
@@ -43,6 +47,13 @@ public record Event(
         }
     }
 
+    /** It holds no name, because its player is that of the event's run. */
+    public record BestRef(long id, int timeMs, String url) {
+        public static BestRef of(long id, int timeMs) {
+            return new BestRef(id, timeMs, "/runs/" + id);
+        }
+    }
+
     /** @param title null while the map is not public */
     public record MapRef(long id, @Nullable String title, String url) {
         public static MapRef of(long id, @Nullable String title) {
@@ -50,15 +61,24 @@ public record Event(
         }
     }
 
-    /** One sentence, in plain text. It holds what users typed. */
+    /** By how much the run beats its player's previous best. It is null if there was none, or if the run is slower. */
+    @JsonProperty
+    public @Nullable Integer improvementMs() {
+        return run == null || previousBest == null || run.timeMs() > previousBest.timeMs()
+                ? null
+                : previousBest.timeMs() - run.timeMs();
+    }
+
+    /** A sentence or two, in plain text. It holds what users typed. */
     @JsonProperty
     public String text() {
         String where =
                 " on " + requireNonNullElse(trackName, "an unknown track") + (standard() ? "" : " (" + category + ")");
         String why = reason == null ? "" : " " + reason;
         return switch (type) {
-            case RUN_VERIFIED -> "Verified: " + run + where + ".";
-            case RECORD_SET -> "New record: " + run + where + comparison() + ".";
+            case RUN_VERIFIED -> "Verified: " + run + where + "." + placing();
+            case RECORD_SET ->
+                "New record: " + run + where + comparison() + "." + (beatsOwnRecord() ? "" : progress(" It "));
             case RUN_CHANGED -> "Changed: " + run + where + ".";
             case RECORD_REVERTED ->
                 "No longer the record" + where + ": " + previous
@@ -81,6 +101,32 @@ public record Event(
         return marginMs == 0
                 ? ", ridden before the equal " + previous
                 : ", " + Display.seconds(marginMs) + " s faster than " + previous;
+    }
+
+    private boolean beatsOwnRecord() {
+        return previous != null && previousBest != null && previous.id() == previousBest.id();
+    }
+
+    private String placing() {
+        if (rank == null) {
+            return progress(" It ");
+        }
+        String place = " It ranks " + Display.ordinal(rank);
+        return previousBest == null ? place + "." : progress(place + ", and ");
+    }
+
+    /** Compares the run with its player's previous best, in a sentence that starts with the given words. */
+    private String progress(String start) {
+        if (previousBest == null) {
+            return "";
+        }
+        String best = "a personal best of " + Times.clock(previousBest.timeMs());
+        Integer gain = improvementMs();
+        if (gain == null) {
+            return start + "is slower than " + best + ".";
+        }
+        return start + (gain == 0 ? "equals " + best : "improves " + best + " by " + Display.seconds(gain) + " s")
+                + ".";
     }
 
     /** The page to read more on. */

@@ -27,16 +27,22 @@ public class EventLog {
     /** An insert that selects from this waits for the other writers before it draws its ids. */
     private static final String TURN = "pg_advisory_xact_lock(hashtextextended('events', 0))";
 
-    private static final int RUN_COLUMNS = 13;
+    private static final int RUN_COLUMNS = 16;
 
     private static final String ADD_RUNS = """
             insert into event (type, reason, category, track, track_name, run_id, run_player, run_player_id, run_time_ms,
-                               previous_id, previous_player, previous_player_id, previous_time_ms)
+                               previous_id, previous_player, previous_player_id, previous_time_ms,
+                               rank, best_id, best_time_ms)
             select added.*
             from %s,
                  unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bigint[], ?::text[], ?::bigint[], ?::integer[],
-                        ?::bigint[], ?::text[], ?::bigint[], ?::integer[]) added
+                        ?::bigint[], ?::text[], ?::bigint[], ?::integer[], ?::bigint[], ?::bigint[], ?::integer[]) added
             """.formatted(TURN);
+
+    /** Where a run stands on its board, and among its player's runs there. {@link Event} explains the two parts. */
+    public record Placing(@Nullable Long rank, Event.@Nullable BestRef previousBest) {
+        public static final Placing NONE = new Placing(null, null);
+    }
 
     /** An event about a run, before it has an id. */
     public record RunEvent(
@@ -45,6 +51,7 @@ public class EventLog {
             String category,
             Event.@Nullable RunRef run,
             Event.@Nullable RunRef previous,
+            Placing placing,
             @Nullable String reason) {}
 
     private final Sql sql;
@@ -71,11 +78,14 @@ public class EventLog {
 
     private static List<?> valuesOf(RunEvent event) {
         Track track = event.track();
+        Event.BestRef best = event.placing().previousBest();
         return Stream.of(
                         new Object[] {event.type().slug(), event.reason(), event.category()},
                         track == null ? new Object[2] : new Object[] {track.slug(), track.name()},
                         valuesOf(event.run()),
-                        valuesOf(event.previous()))
+                        valuesOf(event.previous()),
+                        new Object[] {event.placing().rank()},
+                        best == null ? new Object[2] : new Object[] {best.id(), best.timeMs()})
                 .flatMap(Arrays::stream)
                 .toList();
     }
@@ -161,6 +171,7 @@ public class EventLog {
     private static Event read(ResultSet row) throws SQLException {
         Event.RunRef run = run(row, "run");
         Event.RunRef previous = run(row, "previous");
+        Long best = row.getObject("best_id", Long.class);
         Long map = row.getObject("map_id", Long.class);
         return new Event(
                 row.getLong("id"),
@@ -172,6 +183,8 @@ public class EventLog {
                 run,
                 previous,
                 run == null || previous == null ? null : Math.abs(previous.timeMs() - run.timeMs()),
+                row.getObject("rank", Long.class),
+                best == null ? null : Event.BestRef.of(best, row.getInt("best_time_ms")),
                 map == null ? null : Event.MapRef.of(map, row.getString("map_title")),
                 row.getString("reason"));
     }

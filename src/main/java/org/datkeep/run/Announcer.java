@@ -6,6 +6,8 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.datkeep.database.Sql;
 import org.datkeep.event.Event;
 import org.datkeep.event.EventLog;
 import org.datkeep.event.EventType;
@@ -55,11 +57,21 @@ class Announcer {
         }
     }
 
+    /** These events say where their run stands. */
+    private static final Set<EventType> PLACED = Set.of(EventType.RUN_VERIFIED, EventType.RECORD_SET);
+
+    private static final String BEST_OF_THE_OTHERS = """
+            select id, time_ms from counted_run where player_id = ? and track = ? and category = ? and id <> ?
+            order by time_ms, id limit 1
+            """;
+
+    private final Sql sql;
     private final EventLog log;
     private final Boards boards;
     private final Tracks tracks;
 
-    Announcer(EventLog log, Boards boards, Tracks tracks) {
+    Announcer(Sql sql, EventLog log, Boards boards, Tracks tracks) {
+        this.sql = sql;
         this.log = log;
         this.boards = boards;
         this.tracks = tracks;
@@ -79,7 +91,21 @@ class Announcer {
         if (news.renamed()) {
             log.renameRun(run.id(), run.playerName(), run.playerId());
         }
-        write(news.ofChange(toBeat == null ? null : ref(toBeat)));
+        List<Announcements.Draft> events = news.ofChange(toBeat == null ? null : ref(toBeat));
+        boolean placed = events.stream().anyMatch(event -> PLACED.contains(event.type()));
+        write(events, placed ? placingOf(run) : EventLog.Placing.NONE);
+    }
+
+    /** Reads the boards as the change left them, so a run that is approved late meets the runs that count by then. */
+    private EventLog.Placing placingOf(Run run) {
+        Optional<Event.BestRef> best = sql.first(
+                BEST_OF_THE_OTHERS,
+                row -> Event.BestRef.of(row.getLong(1), row.getInt(2)),
+                run.playerId(),
+                run.track(),
+                run.category(),
+                run.id());
+        return new EventLog.Placing(boards.ranksOf(run.id()).get(run.id()), best.orElse(null));
     }
 
     /** Announces that a run has joined the queue, although its status is as it was. */
@@ -119,6 +145,10 @@ class Announcer {
     }
 
     private void write(List<Announcements.Draft> events) {
+        write(events, EventLog.Placing.NONE);
+    }
+
+    private void write(List<Announcements.Draft> events, EventLog.Placing placing) {
         log.addRuns(events.stream()
                 .map(event -> new EventLog.RunEvent(
                         event.type(),
@@ -126,6 +156,7 @@ class Announcer {
                         event.category().slug(),
                         event.run(),
                         event.previous(),
+                        PLACED.contains(event.type()) ? placing : EventLog.Placing.NONE,
                         event.reason()))
                 .toList());
     }

@@ -40,6 +40,12 @@ class EventsIT extends ServiceTest {
         return json(EVENTS + query).getList("items.text");
     }
 
+    /** Gives each event's rank, previous best and improvement. */
+    private static List<String> placings(String query) {
+        return json(EVENTS + query)
+                .getList("items.collect { [it.rank, it.previousBest?.timeMs, it.improvementMs].join(' ') }");
+    }
+
     private static String sinceNow() {
         return "?after=" + TestDatabase.number("select max(id) from event");
     }
@@ -61,11 +67,11 @@ class EventsIT extends ServiceTest {
 
         assertThat(texts(""))
                 .containsExactly(
-                        "Verified: 1:20.00 by Ann on Alpine Easy.",
+                        "Verified: 1:20.00 by Ann on Alpine Easy. It ranks 1st.",
                         "New record: 1:20.00 by Ann on Alpine Easy.",
-                        "Verified: 1:20.00 by Bob on Alpine Easy.",
-                        "Verified: 1:21.00 by Cy on Alpine Easy.",
-                        "Verified: 1:19.25 by Di on Alpine Easy.",
+                        "Verified: 1:20.00 by Bob on Alpine Easy. It ranks 1st.",
+                        "Verified: 1:21.00 by Cy on Alpine Easy. It ranks 3rd.",
+                        "Verified: 1:19.25 by Di on Alpine Easy. It ranks 1st.",
                         "New record: 1:19.25 by Di on Alpine Easy, 0.75 s faster than 1:20.00 by Ann.");
         JsonPath record = json(EVENTS + "?type=record.set&order=newest&limit=1");
         assertThat(record.getString("items[0].previous.player")).isEqualTo("Ann");
@@ -73,6 +79,79 @@ class EventsIT extends ServiceTest {
         assertThat(json(record.getString("next")).getString("items[0].run.player"))
                 .isEqualTo("Ann");
         assertThat(texts("?track=alpine-hard")).isEmpty();
+    }
+
+    @Test
+    void aRunIsComparedWithItsPlayersBestOnThatBoardAndLaterRunsLeaveThatAlone() {
+        run("Ann", 80_000);
+        publish(Ride.on("alpine-hard").by("Bob").in(70_000));
+        Moderator.act(run("Bob", 71_000).getInt("id"), "categorise", "category", "tool-assisted");
+        withdraw(run("Bob", 72_000), true);
+        String since = sinceNow();
+
+        int first = run("Bob", 82_000).getInt("id");
+        run("Bob", 83_000);
+        run("bob", 82_000);
+        run("Bob", 80_500);
+        run("Bob", 79_000);
+        run("Bob", 78_000);
+
+        assertThat(placings(since))
+                .containsExactly(
+                        "2 null null",
+                        "null 82000 null",
+                        "null 82000 0",
+                        "2 82000 1500",
+                        "1 80500 1500",
+                        "1 80500 1500",
+                        "1 79000 1000",
+                        "1 79000 1000");
+        assertThat(json(EVENTS + since).getMap("items[3].previousBest"))
+                .isEqualTo(Map.of("id", first, "timeMs", 82_000, "url", "/runs/" + first));
+        assertThat(texts(since))
+                .map(text -> text.replace(" by Bob on Alpine Easy", ""))
+                .containsExactly(
+                        "Verified: 1:22.00. It ranks 2nd.",
+                        "Verified: 1:23.00. It is slower than a personal best of 1:22.00.",
+                        "Verified: 1:22.00. It equals a personal best of 1:22.00.",
+                        "Verified: 1:20.50. It ranks 2nd, and improves a personal best of 1:22.00 by 1.50 s.",
+                        "Verified: 1:19.00. It ranks 1st, and improves a personal best of 1:20.50 by 1.50 s.",
+                        "New record: 1:19.00, 1.00 s faster than 1:20.00 by Ann."
+                                + " It improves a personal best of 1:20.50 by 1.50 s.",
+                        "Verified: 1:18.00. It ranks 1st, and improves a personal best of 1:19.00 by 1.00 s.",
+                        "New record: 1:18.00, 1.00 s faster than 1:19.00 by Bob.");
+    }
+
+    @Test
+    void aLateApprovalMeetsTheBoardOfItsDayWithItsImports() {
+        run("Ann", 80_000);
+        int overtaken = run("Bob", 83_000).getInt("id");
+        int equalled = run("Bob", 82_000).getInt("id");
+        int fastest = run("Bob", 81_000).getInt("id");
+        List.of(overtaken, equalled, fastest).forEach(id -> Moderator.act(id, "reopen"));
+        int later = run("bob", 82_000).getInt("id");
+        TestDatabase.execute("update run set imported = true where id = " + later);
+        String since = sinceNow();
+
+        List.of(overtaken, equalled, fastest).forEach(Moderator::approve);
+
+        assertThat(placings(since)).containsExactly("null 82000 null", "2 82000 0", "2 82000 1000");
+        assertThat(json(EVENTS + since).getList("items.previousBest.id")).containsExactly(later, later, equalled);
+        assertThat(texts(since).get(1)).endsWith(" It ranks 2nd, and equals a personal best of 1:22.00.");
+        assertThat(placings("?type=run.removed,record.reverted")).containsOnly("null null null");
+    }
+
+    @Test
+    void anEventThatWasStoredWithoutARankIsListedAndStreamed() throws IOException {
+        run("Ann", 80_000);
+        TestDatabase.execute("update event set rank = null");
+
+        assertThat(placings("")).containsExactly("null null null", "null null null");
+        try (RawRequest stream = new RawRequest(port(), "GET " + EVENTS + "/stream?after=0")) {
+            assertThat(stream.status()).isEqualTo(200);
+            assertThat(stream.event("run.verified").getString("text"))
+                    .isEqualTo("Verified: 1:20.00 by Ann on Alpine Easy.");
+        }
     }
 
     @Test

@@ -75,7 +75,7 @@ class CategoriesIT extends BrowserTest {
         assertThat(json(news).getList("items.text"))
                 .containsExactly(
                         "Removed: 1:10.00 by Bot on Alpine Easy. It moved to the tool-assisted board.",
-                        "Verified: 1:10.00 by Bot on Alpine Easy (tool-assisted).",
+                        "Verified: 1:10.00 by Bot on Alpine Easy (tool-assisted). It ranks 1st.",
                         "No longer the record on Alpine Easy: 1:10.00 by Bot. It is now 1:20.00 by Ann.",
                         "New record: 1:10.00 by Bot on Alpine Easy (tool-assisted).");
         assertThat(json(news).getList("items.category"))

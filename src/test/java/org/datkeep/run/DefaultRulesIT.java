@@ -132,7 +132,7 @@ class DefaultRulesIT extends BrowserTest {
         assertThat(board.locator("[data-live]").innerText()).doesNotContain("waits");
         assertThat(json(news).getList("items.text"))
                 .containsExactly(
-                        "Verified: 0:54.35 by Matt on Forest Medium.",
+                        "Verified: 0:54.35 by Matt on Forest Medium. It ranks 1st.",
                         "New record: 0:54.35 by Matt on Forest Medium, 2.43 s faster than 0:56.78 by SESH.");
     }
 }

@@ -1,13 +1,12 @@
 package org.datkeep.run;
 
-import java.util.Map;
-
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.path.json.JsonPath;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.StaffLogin;

@@ -1,19 +1,31 @@
 package org.datkeep.feed.webhook;
 
+import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.datkeep.testing.StaffLogin.admin;
 
+import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.datkeep.testing.Needs;
 import org.datkeep.testing.Receiver;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
 import org.datkeep.testing.TestDatabase;
+import org.datkeep.web.openapi.Programs;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DeliveriesIT extends ServiceTest {
     private Receiver receiver;
@@ -52,6 +64,67 @@ class DeliveriesIT extends ServiceTest {
         assertThat(body.getString("data.url"))
                 .isEqualTo(body.getString("data.run.url"))
                 .isEqualTo("http://localhost:" + port() + "/runs/" + body.getLong("data.run.id"));
+    }
+
+    @Test
+    void theBotOfTheDocsPrintsWhatTheySayAndRefusesWhatTheSiteDidNotSign(@TempDir Path folder) throws Exception {
+        Needs.present(Programs.has("node"), "node");
+        Matcher example = Pattern.compile("(?s)```js\n(.*?)```\n\n```text\n(.*?)```")
+                .matcher(Files.readString(Path.of("docs/events.md")).replace("\r", ""));
+        assertThat(example.find()).isTrue();
+        // The bot needs the secret before it starts. So a receiver holds its port until then, and takes one message.
+        Hook hook = Hook.add(receiver, "run.verified");
+        ride("Åsa", 90_000);
+        Receiver.Request real = receiver.next();
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> TestDatabase.number("select count(*) from webhook_delivery where state = 'WAITING'") == 0);
+        String url = receiver.url();
+        Path printed = folder.resolve("printed.txt");
+        ProcessBuilder node = new ProcessBuilder(
+                        "node",
+                        Files.writeString(folder.resolve("bot.mjs"), example.group(1))
+                                .toString())
+                .redirectErrorStream(true)
+                .redirectOutput(printed.toFile());
+        node.environment().putAll(Map.of("WEBHOOK_SECRET", hook.secret(), "PORT", String.valueOf(receiver.port())));
+        receiver.close();
+
+        Process bot = node.start();
+        try {
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(Files.readString(printed)).startsWith("Listening."));
+            String id = real.header("webhook-id");
+            long sent = Long.parseLong(real.header("webhook-timestamp"));
+            String right = real.header("webhook-signature");
+            String wrong = new com.standardwebhooks.Webhook(Signatures.newSecret()).sign(id, sent, real.body());
+            String stale = new com.standardwebhooks.Webhook(hook.secret()).sign(id, sent - 3600, real.body());
+
+            assertThat(post(url, id, sent, wrong, real.body())).isEqualTo(401);
+            assertThat(post(url, id, sent, "v1,short", real.body())).isEqualTo(401);
+            assertThat(post(url, id, sent, right, real.body() + " ")).isEqualTo(401);
+            assertThat(post(url, id, sent - 3600, stale, real.body())).isEqualTo(401);
+            assertThat(given().body("{}").post(url).statusCode()).isEqualTo(401);
+            assertThat(Files.readString(printed)).isEqualTo("Listening.\n");
+
+            // A message has two signatures after a change of the secret, and it may come twice.
+            assertThat(post(url, id, sent, wrong + " " + right, real.body())).isEqualTo(204);
+            assertThat(post(url, id, sent, right, real.body())).isEqualTo(204);
+            ride("Bob", 91_000);
+            ride("Bob", 92_000);
+            ride("Bob", 88_500);
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(Files.readString(printed)).isEqualTo(example.group(2)));
+        } finally {
+            bot.destroy();
+        }
+    }
+
+    private static int post(String url, String id, long sent, String signature, String body) {
+        return given().headers("webhook-id", id, "webhook-timestamp", sent, "webhook-signature", signature)
+                .contentType(ContentType.BINARY)
+                .body(body.getBytes(UTF_8))
+                .post(url)
+                .statusCode();
     }
 
     @Test

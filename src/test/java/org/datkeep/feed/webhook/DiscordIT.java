@@ -33,7 +33,11 @@ class DiscordIT extends ServiceTest {
     }
 
     private Hook add(String path) {
-        String page = Hook.form(admin(), "http://127.0.0.1:" + discord.port() + path, "record.set")
+        return add(path, "record.set");
+    }
+
+    private Hook add(String path, String type) {
+        String page = Hook.form(admin(), "http://127.0.0.1:" + discord.port() + path, type)
                 .formParam("format", "discord")
                 .post("/admin/webhooks")
                 .then()
@@ -64,6 +68,22 @@ class DiscordIT extends ServiceTest {
                 .matches("DiscordBot \\(http://localhost:\\d+, \\d[\\w.-]+\\)");
         assertThat(request.json().getString("content")).startsWith("New record: 1:30.00 by \\*@\u200beveryone\\* on ");
         assertThat(request.json().getList("allowed_mentions.parse")).isEmpty();
+    }
+
+    @Test
+    void aMessageGivesTheRankAndTheImprovementIfItsEventWasStoredWithThem() throws Exception {
+        Hook hook = add("/api/webhooks/1/abc", "run.verified");
+        hook.press("pause");
+        ride("Ann", 90_000);
+        TestDatabase.execute("update event set rank = null");
+        ride("Ann", 88_500);
+        hook.press("resume");
+
+        assertThat(discord.next().json().getString("content"))
+                .startsWith("Verified: 1:30.00 by Ann on Alpine Easy.\n<");
+        assertThat(discord.next().json().getString("content"))
+                .startsWith("Verified: 1:28.50 by Ann on Alpine Easy."
+                        + " It ranks 1st, and improves a personal best of 1:30.00 by 1.50 s.\n<");
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** Requires success, and returns what the program printed. */
@@ -35,7 +35,7 @@ final class Programs {
         return output;
     }
 
-    static boolean has(String program) {
+    public static boolean has(String program) {
         return Stream.of(System.getenv("PATH").split(java.io.File.pathSeparator, -1))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
     }
