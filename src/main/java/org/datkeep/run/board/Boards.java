@@ -52,6 +52,16 @@ public class Boards {
             from personal_best own where run_id = ?
             """;
 
+    /** Both steps read only a few entries of the board's index, however many players share the time. */
+    private static final String NEXT_FASTER = """
+            with others as not materialized (select * from personal_best
+                                             where track = ? and category = ? and player_id <> all (?))
+            select player_id, (select name from player where id = player_id), run_id, time_ms from others
+            where time_ms = (select time_ms from others where time_ms < ? order by time_ms desc limit 1)
+            order by day, run_id
+            limit 1
+            """;
+
     /** A player's best on a board. */
     public record Best(long playerId, long runId, int timeMs) {}
 
@@ -219,6 +229,21 @@ public class Boards {
                 playerId,
                 board.track(),
                 board.category());
+    }
+
+    /**
+     * Finds the slowest best that is faster than a time, apart from those of the given players. An equal time is not faster.
+     * Of several players who share that place, it returns the one whom the board lists first.
+     */
+    public Optional<Target> nextFaster(Board board, int timeMs, long... exceptPlayers) {
+        return sql.first(
+                NEXT_FASTER,
+                row -> new Target(
+                        row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), timeMs - row.getInt(4)),
+                board.track(),
+                board.category(),
+                exceptPlayers,
+                timeMs);
     }
 
     /** Counts the players on a board who are faster than a time, apart from the given ones. */
