@@ -1,5 +1,9 @@
 package org.datkeep.run;
 
+import org.datkeep.run.model.Board;
+import org.datkeep.format.replay.GameTracks;
+import org.datkeep.run.model.RunStatus;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.qute.CheckedTemplate;
@@ -19,6 +23,7 @@ import java.util.StringJoiner;
 import org.datkeep.audit.Report;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.Boards;
+import org.datkeep.run.board.Target;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
@@ -53,7 +58,13 @@ public class RunPages {
         static native TemplateInstance runs(Page<RunView> runs, RunQuery query, List<Track> tracks);
 
         static native TemplateInstance run(
-                RunView run, @Nullable PathPicture picture, @Nullable ReplayDetail detail, String site);
+                RunView run,
+                @Nullable PathPicture picture,
+                @Nullable ReplayDetail detail,
+                @Nullable Target next,
+                Boards.@Nullable Best best,
+                @Nullable String fileInGame,
+                String site);
 
         static native TemplateInstance manage(
                 RunView run,
@@ -119,12 +130,29 @@ public class RunPages {
         RunView run = views.get(id);
         String site = publicUrl.base(caller);
         if (run.withdrawn()) {
-            return Templates.run(run, null, null, site);
+            return Templates.run(run, null, null, null, null, null, site);
         }
+        Optional<Board> board = Optional.ofNullable(run.track())
+                .filter(track -> run.status() == RunStatus.VERIFIED)
+                .map(track -> new Board(track, run.category()));
+        Target next = board.flatMap(on -> boards.nextFaster(on, run.time(), run.playerId()))
+                .orElse(null);
+        Boards.Best best = board.flatMap(on -> boards.bestOf(on, run.playerId()))
+                .filter(own -> own.runId() != id)
+                .orElse(null);
         return telemetry.ofRun(
                 run,
                 subject -> Templates.run(
-                        run, PathPicture.of(subject.replay(), subject.card().track()), ReplayDetail.of(subject), site));
+                        run, PathPicture.of(subject.replay(), subject.card().track()), ReplayDetail.of(subject), next, best, fileInGame(run), site));
+    }
+
+    /** Returns where the game saves a replay of the run's track, or null if that is not one of the game's own. */
+    private static @Nullable String fileInGame(RunView run) {
+        return GameTracks.ALL.stream()
+                .filter(track -> track.slug().equals(run.track()))
+                .map(track -> "Data\\Levels\\" + track.name().replace(" ", "\\Tracks\\") + "\\Replays\\Replay.dat")
+                .findFirst()
+                .orElse(null);
     }
 
     @POST

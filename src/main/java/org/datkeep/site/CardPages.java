@@ -93,7 +93,7 @@ public class CardPages {
         return send(
                 caller,
                 card -> card,
-                Stream.concat(Stream.of("Supreme Snowboarding", "Overall standing"), leaders)
+                Stream.concat(Stream.of("Supreme Snowboarding", "Overall ranking"), leaders)
                         .toArray(String[]::new));
     }
 

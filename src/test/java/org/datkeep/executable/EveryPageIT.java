@@ -101,6 +101,9 @@ class EveryPageIT extends ServiceTest {
                 .contains("value=\"1m02s\"", "aria-invalid");
         tour.submit(page + "/reports", "reason", "Odd");
         tour.open(page, run.getString("manageUrl"), player, "/runs", "/players?name=Cy", "/standings");
+        int second = board("alpine-easy").getInt("items[1].playerId");
+        tour.open(player + "/compare", player + "/compare/" + second, "/players/" + second);
+        tour.open("/runs/" + board("alpine-easy").getInt("items[1].runId"));
         tour.open(
                 "/players?q=ç",
                 "/runs?q=ç&order=time",

@@ -119,7 +119,7 @@ class CategoriesIT extends BrowserTest {
         }
         page.navigate("/tracks/alpine-easy");
         see("Nobody has a time here yet");
-        follow("their own board");
+        follow("Tool-assisted");
         see("Bot");
         assertFitsAPhone();
     }

@@ -166,8 +166,8 @@ class LooksIT extends BrowserTest {
 
     @Test
     void pagesAreLegibleAndCanBeTouchedInBothThemesAndUnfurl() throws IOException {
-        JsonPath run = publish(Ride.on("alpine-easy").by("Ann").in(80_000));
-        publish(Ride.on("alpine-easy").by("Bo").in(81_000));
+        JsonPath record = publish(Ride.on("alpine-easy").by("Ann").in(80_000));
+        JsonPath run = publish(Ride.on("alpine-easy").by("Bo").in(81_000));
         publish(Ride.on("alpine-easy").by("Cy").in(82_000));
         String map = upload(SampleMaps.bytes("syn-tiny-24x18.with-texts.c2m"))
                 .post("/api/v1/maps")
@@ -181,6 +181,7 @@ class LooksIT extends BrowserTest {
                 "/standings",
                 "/players",
                 "/players/" + run.getInt("playerId"),
+                "/players/" + run.getInt("playerId") + "/compare/" + record.getInt("playerId"),
                 run.getString("url"),
                 "/maps",
                 map,

@@ -32,7 +32,8 @@ public record BoardRow(
         DatePrecision datePrecision,
         Instant submittedAt,
         @Nullable LocalDate day,
-        @JsonIgnore LocalDate orderedBy) {
+        @JsonIgnore LocalDate orderedBy,
+        @JsonIgnore boolean hasVideo) {
 
     static final List<@Nullable Object> CSV_HEADER = List.of(
             "rank",

@@ -33,6 +33,7 @@ public class Boards {
                    (run.report ->> 'checkpoint1Ms')::integer as checkpoint1_ms,
                    (run.report ->> 'checkpoint2Ms')::integer as checkpoint2_ms,
                    run.report ->> 'label' as label, best.day, run.date_precision <> 'UNKNOWN' as dated,
+                   run.video is not null as has_video,
                    case when run.ridden_on = run.confirmed_on then run.date_precision
                         when run.ridden_on is null and run.imported then 'UNKNOWN' else run.ridden_precision end as date_precision,
                    run.id, run.player_name, run.player_id, run.time_ms, run.track_inferred, run.ridden_on, run.submitted_at
@@ -278,6 +279,7 @@ public class Boards {
                 DatePrecision.valueOf(row.getString("date_precision")),
                 Sql.instant(row, "submitted_at"),
                 row.getBoolean("dated") ? day : null,
-                day);
+                day,
+                row.getBoolean("has_video"));
     }
 }

@@ -1,5 +1,8 @@
 package org.datkeep.run.player;
 
+import java.util.Optional;
+import org.datkeep.run.model.Player;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -43,10 +46,15 @@ public class PlayerPages {
                 PlayerSummary player,
                 @Nullable Standing standing,
                 List<Placing> placings,
+                int totalMs,
                 List<Progress.OnTrack> progress,
                 Page<RunView> runs);
 
         static native TemplateInstance players(Page<PlayerSummary> players, String q);
+
+        static native TemplateInstance rivals(Player player, List<PlayerSummary> found, @Nullable String next, String q);
+
+        static native TemplateInstance headToHead(HeadToHead both);
 
         static native TemplateInstance playerLink(Claim claim, String secret, Page<RunView> runs);
     }
@@ -96,12 +104,50 @@ public class PlayerPages {
     @Path("{id}")
     public TemplateInstance player(long id, @BeanParam Paging paging) {
         PlayerSummary player = players.summary(id);
+        List<Placing> placings = standings.placings(player.id());
         return Templates.player(
                 player,
                 standings.of(player.id()).orElse(null),
-                standings.placings(player.id()),
+                placings,
+                totalMs(placings),
                 progress.improved(player.id()),
                 runs.list(new RunFilter(null, player.id(), null), paging));
+    }
+
+    /** Adds up the bests on the game's own tracks, which are those that give points. */
+    private static int totalMs(List<Placing> placings) {
+        return placings.stream()
+                .map(Placing::best)
+                .mapToInt(best -> best == null || best.points() == null ? 0 : best.timeMs())
+                .sum();
+    }
+
+    /** Another player's whole name leads to the comparison. Anything else lists the players to choose from. */
+    @GET
+    @Path("{id}/compare")
+    public Response rivals(long id, @RestQuery @DefaultValue("") String q, @BeanParam Paging paging) {
+        Player player = players.get(id);
+        Optional<Player> named = q.isBlank() ? Optional.empty() : players.named(q);
+        if (named.isPresent() && named.get().id() != player.id()) {
+            return Answer.seeOther("/players/" + player.id() + "/compare/" + named.get().id());
+        }
+        Page<PlayerSummary> found = players.search(q, paging);
+        List<PlayerSummary> others =
+                found.items().stream().filter(other -> other.id() != player.id()).toList();
+        return Answer.ok(Templates.rivals(player, others, found.next(), q)).toResponse();
+    }
+
+    @GET
+    @Path("{id}/compare/{otherId}")
+    public Response headToHead(long id, long otherId) {
+        Player one = players.get(id);
+        Player other = players.get(otherId);
+        if (one.id() == other.id()) { // The two may have been merged since the link was made.
+            return Answer.seeOther("/players/" + one.id());
+        }
+        return Answer.ok(Templates.headToHead(
+                        HeadToHead.of(one, standings.placings(one.id()), other, standings.placings(other.id()))))
+                .toResponse();
     }
 
     @POST

@@ -1,6 +1,8 @@
 package org.datkeep.run.standing;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.LocalDate;
+import org.datkeep.run.board.Target;
 import org.datkeep.run.model.DatePrecision;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ public record Placing(
      * @param gapMs to first place
      * @param points towards the overall standing; null on a custom track
      * @param day the day ridden, or else the day submitted; null for an import without a date
+     * @param next the run in the next better place; null in first place
      */
     public record Best(
             long rank,
@@ -27,5 +30,6 @@ public record Placing(
             @Nullable Integer points,
             long runId,
             @Nullable LocalDate day,
-            DatePrecision datePrecision) {}
+            DatePrecision datePrecision,
+            @JsonIgnore @Nullable Target next) {}
 }

@@ -138,13 +138,16 @@ public class Standings {
 
     private Placing.Best readBest(ResultSet row) throws SQLException {
         DatePrecision precision = DatePrecision.valueOf(row.getString("date_precision"));
+        String track = row.getString("track");
+        int timeMs = row.getInt("time_ms");
         return new Placing.Best(
-                tally(row.getString("track")).rankOf(row.getInt("time_ms")),
-                row.getInt("time_ms"),
+                tally(track).rankOf(timeMs),
+                timeMs,
                 row.getInt("gap_ms"),
                 row.getObject("points", Integer.class),
                 row.getLong("run_id"),
                 precision.known() ? LocalDate.ofEpochDay(row.getInt("day")) : null,
-                precision);
+                precision,
+                boards.nextFaster(new Board(track, Category.STANDARD), timeMs).orElse(null));
     }
 }

@@ -16,6 +16,7 @@ import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.Times;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.ServiceTest;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class TrackPageIT extends ServiceTest {
@@ -45,6 +46,24 @@ class TrackPageIT extends ServiceTest {
                 .doesNotContain("Alpine Hard: Finish", "<b>");
         assertThat(html("/tracks/alpine-easy?gates=all")).contains("Alpine Hard: Finish");
         assertThat(html("/tracks/village-hard")).doesNotContain("?gates=all");
+    }
+
+    @Test
+    void aVideoThatIsAddedOrRemovedLaterShowsOnTheBoardAndItsEmbed() {
+        publish(ride("Ann", 80_000));
+        JsonPath run = publish(ride("Bo", 81_000));
+
+        for (String video : List.of("", "https://example.org/v", "")) {
+            given().contentType(ContentType.JSON)
+                    .body(Map.of("video", video))
+                    .patch("/api/v1" + run.getString("manageUrl"))
+                    .then()
+                    .statusCode(200);
+            for (String path : List.of("/tracks/alpine-easy", "/embed/tracks/alpine-easy")) {
+                assertThat(Jsoup.parse(html(path)).select(".board td.name").eachText())
+                        .containsExactly("Ann", video.isEmpty() ? "Bo" : "Bo video");
+            }
+        }
     }
 
     @Test

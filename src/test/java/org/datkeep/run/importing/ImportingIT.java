@@ -253,6 +253,8 @@ class ImportingIT extends ServiceTest {
                         + html("/players/" + record.getInt("playerId")))
                 .contains("0:56.4", "No new runs yet", "imported without a date")
                 .doesNotContain(today);
+        List<String> tables = List.of("/tracks/village-hard", "/runs", "/players/" + record.getInt("playerId"));
+        tables.forEach(path -> assertThat(html(path)).as(path).doesNotContain(">Date</th>", ">unknown</td>"));
 
         String manifest = "file,date,video\n0.56.47 Dom,May 2010,example.org/v\n1.00.37 Jupp,2008\n1.11.08 Oli,2008\n";
         importAll(files.descendingMap(), manifest);
@@ -261,6 +263,7 @@ class ImportingIT extends ServiceTest {
         assertThat(html("/tracks/village-hard"))
                 .contains("May 2010", "ridden 2008")
                 .doesNotContain("1 May 2010", "Jan 2008");
+        tables.forEach(path -> assertThat(html(path)).as(path).contains(">Date</th>", "May 2010</td>"));
         assertThat(json("/api/v1" + record.getString("url")).getString("video")).isEqualTo("https://example.org/v");
 
         Zip again = new Zip().add("Dom.dat", files.firstEntry().getValue());
