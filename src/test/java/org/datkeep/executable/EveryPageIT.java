@@ -101,9 +101,11 @@ class EveryPageIT extends ServiceTest {
                 .contains("value=\"1m02s\"", "aria-invalid");
         tour.submit(page + "/reports", "reason", "Odd");
         tour.open(page, run.getString("manageUrl"), player, "/runs", "/players?name=Cy", "/standings");
-        int second = board("alpine-easy").getInt("items[1].playerId");
-        tour.open(player + "/compare", player + "/compare/" + second, "/players/" + second);
-        tour.open("/runs/" + board("alpine-easy").getInt("items[1].runId"));
+        JsonPath obsolete = publish(Ride.on("alpine-easy").by("Ed").in(91_000));
+        publish(Ride.on("alpine-easy").by("Ed").in(90_000));
+        String behind = "/players/" + obsolete.getInt("playerId");
+        tour.open(obsolete.getString("url"), behind, behind + "/compare");
+        tour.open(behind + "/compare/" + board("alpine-easy").getInt("items[0].playerId"));
         tour.open(
                 "/players?q=ç",
                 "/runs?q=ç&order=time",
