@@ -1,9 +1,5 @@
 package org.datkeep.run;
 
-import org.datkeep.run.model.Board;
-import org.datkeep.format.replay.GameTracks;
-import org.datkeep.run.model.RunStatus;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.qute.CheckedTemplate;
@@ -21,12 +17,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.datkeep.audit.Report;
+import org.datkeep.format.replay.GameTracks;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.Target;
+import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Concern;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
+import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Claims;
 import org.datkeep.run.player.Players;
 import org.datkeep.run.report.PathPicture;
@@ -143,7 +142,13 @@ public class RunPages {
         return telemetry.ofRun(
                 run,
                 subject -> Templates.run(
-                        run, PathPicture.of(subject.replay(), subject.card().track()), ReplayDetail.of(subject), next, best, fileInGame(run), site));
+                        run,
+                        PathPicture.of(subject.replay(), subject.card().track()),
+                        ReplayDetail.of(subject),
+                        next,
+                        best,
+                        fileInGame(run),
+                        site));
     }
 
     /** Returns where the game saves a replay of the run's track, or null if that is not one of the game's own. */

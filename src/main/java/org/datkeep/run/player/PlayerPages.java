@@ -1,8 +1,5 @@
 package org.datkeep.run.player;
 
-import java.util.Optional;
-import org.datkeep.run.model.Player;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -15,7 +12,9 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
 import org.datkeep.run.history.Progress;
+import org.datkeep.run.model.Player;
 import org.datkeep.run.standing.Placing;
 import org.datkeep.run.standing.Standing;
 import org.datkeep.run.standing.Standings;
@@ -52,7 +51,8 @@ public class PlayerPages {
 
         static native TemplateInstance players(Page<PlayerSummary> players, String q);
 
-        static native TemplateInstance rivals(Player player, List<PlayerSummary> found, @Nullable String next, String q);
+        static native TemplateInstance rivals(
+                Player player, List<PlayerSummary> found, @Nullable String next, String q);
 
         static native TemplateInstance headToHead(HeadToHead both);
 
@@ -129,11 +129,13 @@ public class PlayerPages {
         Player player = players.get(id);
         Optional<Player> named = q.isBlank() ? Optional.empty() : players.named(q);
         if (named.isPresent() && named.get().id() != player.id()) {
-            return Answer.seeOther("/players/" + player.id() + "/compare/" + named.get().id());
+            return Answer.seeOther(
+                    "/players/" + player.id() + "/compare/" + named.get().id());
         }
         Page<PlayerSummary> found = players.search(q, paging);
-        List<PlayerSummary> others =
-                found.items().stream().filter(other -> other.id() != player.id()).toList();
+        List<PlayerSummary> others = found.items().stream()
+                .filter(other -> other.id() != player.id())
+                .toList();
         return Answer.ok(Templates.rivals(player, others, found.next(), q)).toResponse();
     }
 
