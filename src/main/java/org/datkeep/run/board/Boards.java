@@ -33,6 +33,7 @@ public class Boards {
                    (run.report ->> 'checkpoint1Ms')::integer as checkpoint1_ms,
                    (run.report ->> 'checkpoint2Ms')::integer as checkpoint2_ms,
                    run.report ->> 'label' as label, best.day, run.date_precision <> 'UNKNOWN' as dated,
+                   run.video is not null as has_video,
                    case when run.ridden_on = run.confirmed_on then run.date_precision
                         when run.ridden_on is null and run.imported then 'UNKNOWN' else run.ridden_precision end as date_precision,
                    run.id, run.player_name, run.player_id, run.time_ms, run.track_inferred, run.ridden_on, run.submitted_at
@@ -50,6 +51,16 @@ public class Boards {
             select 1 + (select count(*) from personal_best
                         where track = own.track and category = own.category and time_ms < own.time_ms)
             from personal_best own where run_id = ?
+            """;
+
+    /** Both steps read only a few entries of the board's index, however many players share the time. */
+    private static final String NEXT_FASTER = """
+            with others as not materialized (select * from personal_best
+                                             where track = ? and category = ? and player_id <> all (?))
+            select player_id, (select name from player where id = player_id), run_id, time_ms from others
+            where time_ms = (select time_ms from others where time_ms < ? order by time_ms desc limit 1)
+            order by day, run_id
+            limit 1
             """;
 
     /** A player's best on a board. */
@@ -221,6 +232,21 @@ public class Boards {
                 board.category());
     }
 
+    /**
+     * Finds the slowest best that is faster than a time, apart from those of the given players. An equal time is not faster.
+     * Of several players who share that place, it returns the one whom the board lists first.
+     */
+    public Optional<Target> nextFaster(Board board, int timeMs, long... exceptPlayers) {
+        return sql.first(
+                NEXT_FASTER,
+                row -> new Target(
+                        row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), timeMs - row.getInt(4)),
+                board.track(),
+                board.category(),
+                exceptPlayers,
+                timeMs);
+    }
+
     /** Counts the players on a board who are faster than a time, apart from the given ones. */
     public long countFaster(Board board, int timeMs, long... exceptPlayers) {
         return sql.number(
@@ -253,6 +279,7 @@ public class Boards {
                 DatePrecision.valueOf(row.getString("date_precision")),
                 Sql.instant(row, "submitted_at"),
                 row.getBoolean("dated") ? day : null,
-                day);
+                day,
+                row.getBoolean("has_video"));
     }
 }
