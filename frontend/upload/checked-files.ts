@@ -17,6 +17,8 @@ const TYPING_MS = 400;
 const RETRY_MS = 5000;
 /** Many attempts are sent in pieces of this many files, so that each piece is well within an upload's limits. */
 const MOST_AT_ONCE = 100;
+/** Files that go again for a new record go in smaller pieces, so that a new attempt does not wait long behind them. */
+const MOST_AGAIN = 25;
 
 /**
  * The results show the table of the kept attempts, or a lone dropped replay's card above that table, or only a drop that has
@@ -28,7 +30,7 @@ type View = "table" | "card" | "others";
 interface Asked {
   /** The answer should have a row for each of these. */
   attempts: Kept[];
-  /** These are the attempts whose files were sent, because they have no summary yet. */
+  /** These are the attempts whose files were sent, because they have no summary yet, or one from before the record. */
   fresh: Kept[];
   files: File[];
   edits: number;
@@ -48,7 +50,7 @@ const rowsIn = (root: ParentNode) =>
 
 /**
  * Shows the kept attempts and the latest drop in one form, which the site draws, and publishes from it. The site gets each
- * attempt's file once, and after that only its summary and its options.
+ * attempt's file once for each record, and otherwise only its summary and its options.
  */
 export class CheckedFiles {
   onShown: () => void = () => {};
@@ -61,6 +63,10 @@ export class CheckedFiles {
   private view: View;
   /** These files of the latest drop go with every request, because no summary can stand for them. */
   private files: File[] = [];
+  /** The latest answer asked for these attempts' files, to compare them with a record that their summaries lack. */
+  private uncompared = new Set<string>();
+  /** This has the record that an attempt still lacked after its file was sent. Sending it again would not help. */
+  private readonly sentInVain = new Map<string, string | undefined>();
   private rider = storage()?.getItem(RIDER) ?? undefined;
   /** This counts the changes of options, so that an answer to older options is not shown. */
   private edits = 0;
@@ -260,7 +266,8 @@ export class CheckedFiles {
     if (quiet && this.view === "card" && this.hasNews && unsent.length > 0) {
       this.view = "table"; // The card's file stays until the table has come, since Publish may be pressed meanwhile.
     }
-    const fresh = this.view === "table" ? unsent.slice(0, MOST_AT_ONCE) : [];
+    const again = attempts.filter(({ key }) => quiet && this.uncompared.has(key)).slice(0, MOST_AGAIN);
+    const fresh = this.view !== "table" ? [] : unsent.length > 0 ? unsent.slice(0, MOST_AT_ONCE) : again;
     // The drop's other files wait for the last piece.
     const files = this.view === "table" && unsent.length > MOST_AT_ONCE ? [] : this.files;
     return { attempts, fresh, files };
@@ -301,7 +308,7 @@ export class CheckedFiles {
     if (!quiet || asked.edits === this.edits) {
       this.place(answer, quiet);
     }
-    if (!complete && (!card || this.hasNews)) {
+    if ((!complete && (!card || this.hasNews)) || (this.view === "table" && this.uncompared.size > 0)) {
       void this.redraw();
     }
   }
@@ -317,12 +324,22 @@ export class CheckedFiles {
       kept = new Map((await this.attempts.all()).map((attempt) => [attempt.key, attempt]));
     }
 
+    const sent = new Set(asked.fresh.map(({ key }) => key));
+    const lacking = (key: string) => rows.get(key)?.dataset.uncompared;
+    for (const key of sent) {
+      this.sentInVain.set(key, lacking(key));
+    }
+    this.uncompared = new Set(
+      asked.attempts.map(({ key }) => key).filter((key) => lacking(key) && lacking(key) !== this.sentInVain.get(key)),
+    );
+
     const changes: Promise<void>[] = [];
     for (const [key, row] of rows) {
       const attempt = kept.get(key);
       const { group, ms } = row.dataset;
-      if (attempt && (attempt.known === undefined || attempt.rank?.group !== group)) {
-        const known = attempt.known ?? find(row, "[name=known]", HTMLInputElement).value;
+      const old = sent.has(key) ? undefined : attempt?.known;
+      if (attempt && (old === undefined || attempt.rank?.group !== group)) {
+        const known = old ?? find(row, "[name=known]", HTMLInputElement).value;
         const rank = group === undefined ? undefined : { group, timeMs: Number(ms) };
         changes.push(this.attempts.amend(attempt, () => ({ known, rank })));
       }

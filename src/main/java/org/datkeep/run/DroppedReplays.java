@@ -20,10 +20,10 @@ import org.datkeep.run.practice.Options;
 import org.datkeep.run.practice.Outlook;
 import org.datkeep.run.practice.Practice;
 import org.datkeep.run.practice.PracticeTable;
+import org.datkeep.run.practice.Records;
 import org.datkeep.run.report.PathPicture;
 import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.report.ReplayType;
-import org.datkeep.run.telemetry.Descent;
 import org.datkeep.run.telemetry.ReplayDetail;
 import org.datkeep.run.telemetry.ShownReplay;
 import org.datkeep.run.track.Tracks;
@@ -125,6 +125,7 @@ class DroppedReplays implements DropTarget {
         private final Upload upload;
         private final Form form;
         private final DropForm sender;
+        private final Records records;
         private final Map<String, Attempt> attempts = new LinkedHashMap<>();
         /** Most of an evening's attempts have the same facts and options, so they are judged once. */
         private final Map<List<?>, Outlook> outlooks = new HashMap<>();
@@ -137,13 +138,14 @@ class DroppedReplays implements DropTarget {
             this.upload = upload;
             this.form = upload.form();
             this.sender = sender;
+            this.records = practice.records(upload.memory());
         }
 
         @Override
         public void add(String name, ReceivedFile file) {
             ReplayReport report = inspect(file);
             ShownReplay subject = ShownReplay.dropped(file.as(type()), file.name(), tracks.all());
-            Attempt attempt = Attempt.of(file, report, new Descent(subject));
+            Attempt attempt = Attempt.of(file, report, subject, records);
             if (first == null) {
                 PathPicture picture =
                         PathPicture.of(subject.replay(), subject.card().track());

@@ -34,7 +34,7 @@ public final class Display {
         return Math.round(100 * share) + "%";
     }
 
-    static String grouped(Integer number) {
+    public static String grouped(Integer number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 

@@ -33,6 +33,7 @@ public final class Benchmarks {
         all.put("service", ServiceBenchmark::run);
         all.put("submission", SubmissionBenchmark::run);
         all.put("request", RequestBenchmark::run);
+        all.put("practice", PracticeBenchmark::run);
         all.put("bulk", BulkBenchmark::run);
         all.put("standing", StandingBenchmark::run);
         all.put("map", MapBenchmark::run);

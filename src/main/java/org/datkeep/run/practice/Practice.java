@@ -23,15 +23,16 @@ import org.datkeep.run.board.BoardRow;
 import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.Boards.Best;
 import org.datkeep.run.board.Podium;
+import org.datkeep.run.board.Target;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Player;
 import org.datkeep.run.model.RunStatus;
 import org.datkeep.run.player.Players;
-import org.datkeep.run.telemetry.Descent;
 import org.datkeep.run.telemetry.Telemetry;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.web.Json;
+import org.datkeep.web.limit.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /** Compares attempts with each other and with the boards. */
@@ -92,6 +93,11 @@ public class Practice {
             return attempt().timeMs();
         }
 
+        /** Tells whether it has a say in the causes that recur. The record itself has none. */
+        boolean isComparedWith(BoardRow record, Board board) {
+            return sound() && attempt().fits(board.track()) && (run == null || run.runId() != record.runId());
+        }
+
         @Nullable
         Integer gapTo(@Nullable Integer otherMs) {
             return attempt().finished() && otherMs != null ? timeMs() - otherMs : null;
@@ -123,6 +129,11 @@ public class Practice {
         } catch (UncheckedIOException unreadable) {
             return Optional.empty();
         }
+    }
+
+    /** Returns the records for one request, whose memory they count against. */
+    public Records records(MemoryBudget.Lease memory) {
+        return new Records(boards, telemetry, memory);
     }
 
     public List<PracticeTable> tables(List<Draft> drafts) {
@@ -203,7 +214,7 @@ public class Practice {
                 bestSectors.stream().allMatch(Optional::isPresent)
                         ? bestSectors.stream().flatMap(Optional::stream).toList()
                         : List.of(),
-                record == null ? List.of() : weakSpots(compared, record));
+                board == null || record == null ? null : habits(entries, record, board));
     }
 
     private List<PracticeTable.Row> rows(
@@ -216,6 +227,8 @@ public class Practice {
         // These attempts would be on the board once the ticked ones are published. Each is its rider's fastest.
         List<Entry> listed = new ArrayList<>();
         List<PracticeTable.Row> rows = new ArrayList<>();
+        // Most attempts are slower than their rider's best, and so have the same next place.
+        Map<Integer, Optional<Target>> nextPlaces = new HashMap<>();
         for (Entry entry : entries) {
             Attempt attempt = entry.attempt();
             Stored run = entry.run();
@@ -231,6 +244,9 @@ public class Practice {
                     listed.add(entry);
                 }
             }
+            Optional<Target> next = board != null && attempt.finished()
+                    ? nextPlaces.computeIfAbsent(bestWith(entry, entries), timeMs -> boards.nextFaster(board, timeMs))
+                    : Optional.empty();
             rows.add(new PracticeTable.Row(
                     attempt,
                     json.write(attempt),
@@ -243,6 +259,8 @@ public class Practice {
                     splits(attempt, bestSectors),
                     board == null ? null : entry.gapTo(timeToBeat(entry, entries)),
                     record == null ? null : entry.gapTo(record.timeMs()),
+                    next.orElse(null),
+                    board == null || record == null ? null : uncompared(entry, record, board),
                     ticked,
                     place,
                     board != null && place != null && podium.queues(board, place),
@@ -355,13 +373,29 @@ public class Practice {
                 .toList();
     }
 
-    /** Compares the attempts with the record, apart from the one that is the record. */
-    private List<WeakSpot> weakSpots(List<Entry> entries, BoardRow record) {
-        List<Profile> profiles = entries.stream()
-                .filter(entry -> entry.run() == null || entry.run().runId() != record.runId())
-                .map(entry -> entry.attempt().profile())
+    /** Passing a player who is behind the rider's best gains no place, so the next place is the one above this time. */
+    private static int bestWith(Entry entry, List<Entry> entries) {
+        Integer bestMs = timeToBeat(entry, entries);
+        return bestMs == null ? entry.timeMs() : Math.min(bestMs, entry.timeMs());
+    }
+
+    private static @Nullable String uncompared(Entry entry, BoardRow record, Board board) {
+        return entry.isComparedWith(record, board)
+                        && entry.attempt().lossesTo(record).isEmpty()
+                ? Losses.idOf(record)
+                : null;
+    }
+
+    private @Nullable HabitPicture habits(List<Entry> entries, BoardRow record, Board board) {
+        List<Losses> losses = entries.stream()
+                .filter(entry -> entry.isComparedWith(record, board))
+                .flatMap(entry -> entry.attempt().lossesTo(record).stream())
                 .toList();
-        return WeakSpot.of(profiles, telemetry.ofRun(record.runId(), Descent::new));
+        if (losses.size() < 2) {
+            return null;
+        }
+        HabitPicture picture = telemetry.ofRun(record.runId(), shown -> HabitPicture.of(losses, shown));
+        return picture.items().isEmpty() ? null : picture;
     }
 
     private Optional<Best> bestOf(String rider, @Nullable Board board) {

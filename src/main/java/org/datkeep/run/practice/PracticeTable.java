@@ -4,6 +4,7 @@ import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import org.datkeep.format.replay.Track;
 import org.datkeep.run.board.BoardRow;
+import org.datkeep.run.board.Target;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.model.Player;
 import org.datkeep.text.Display;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param track null for those whose track cannot be told
  * @param bestSectors in milliseconds; none unless all three have been ridden
+ * @param habits is null unless a cause recurs
  */
 public record PracticeTable(
         @Nullable Track track,
@@ -21,13 +23,15 @@ public record PracticeTable(
         @Nullable BoardRow record,
         List<Row> rows,
         List<Integer> bestSectors,
-        List<WeakSpot> weakSpots) {
+        @Nullable HabitPicture habits) {
     /**
      * @param json the attempt, for the form to send back
      * @param run the run that it is already
      * @param group names the attempts among which the browser always shows the fastest. It is null if this one does not count
      * @param bestRunId of its rider's best on the board
      * @param toBestMs to that run, or without one to its rider's best attempt
+     * @param next is the place on the board above both it and its rider's best
+     * @param uncompared is the record's id, if its file must come again to be compared with that record
      * @param place that it would take, if it is ticked and would be listed at once
      * @param podium whether that place would also put it in the queue
      * @param unbeatenMs the time with which its player would keep their place instead
@@ -45,6 +49,8 @@ public record PracticeTable(
             List<Split> sectors,
             @Nullable Integer toBestMs,
             @Nullable Integer toRecordMs,
+            @Nullable Target next,
+            @Nullable String uncompared,
             boolean ticked,
             @Nullable Long place,
             boolean podium,
@@ -53,12 +59,26 @@ public record PracticeTable(
         public boolean publishable() {
             return attempt.finished() && run == null;
         }
+
+        public @Nullable Integer toNextMs() {
+            return next == null ? null : attempt.timeMs() - next.timeMs();
+        }
     }
 
     /** @param standing is its status, or {@code withdrawn} */
     public record Published(long id, String standing) {}
 
     public record Split(@Nullable Integer timeMs, boolean best) {}
+
+    /** Returns the run that a lone rider must beat next, unless that is the record, which the page names anyway. */
+    public @Nullable Target target() {
+        Target next = rows.get(0).next();
+        return next == null || record == null || next.runId() == record.runId() || severalRiders() ? null : next;
+    }
+
+    public long uncompared() {
+        return rows.stream().filter(row -> row.uncompared() != null).count();
+    }
 
     public int sumMs() {
         return bestSectors.stream().mapToInt(Integer::intValue).sum();

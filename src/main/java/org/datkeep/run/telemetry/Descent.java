@@ -7,10 +7,7 @@ import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.GateKind;
 import org.datkeep.format.replay.ReplayHeader;
 
-/**
- * A ride, measured against its timer and against the way downhill. The viewer works the same out in racer.ts, from
- * positions in millimetres, and a test holds the two together.
- */
+/** Measures a ride against its timer and against the way downhill. */
 public final class Descent {
     /** The first frame after the countdown. */
     private static final int COUNTDOWN = 301;

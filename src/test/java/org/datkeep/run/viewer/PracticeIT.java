@@ -10,6 +10,7 @@ import com.microsoft.playwright.options.SelectOption;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import com.microsoft.playwright.options.WaitUntilState;
 import io.restassured.path.json.JsonPath;
+import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -21,6 +22,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.datkeep.format.binary.Sha256;
 import org.datkeep.format.replay.GateKind;
@@ -29,6 +32,9 @@ import org.datkeep.testing.Moderator;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
 import org.datkeep.testing.Zip;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -336,7 +342,7 @@ class PracticeIT extends ViewerTest {
         gameSaves("Data/Levels/Alpine/Tracks/Easy/level.dat", new byte[5000]);
         press("Watch the game's folder");
         see("2 ready to publish");
-        see("most often lose time");
+        see("What keeps costing time");
 
         page.locator("[data-watch]").last().click();
         awaitViewer();
@@ -411,6 +417,146 @@ class PracticeIT extends ViewerTest {
         }
     }
 
+    private static byte[] givenUpAfter(int frames, byte[] replay) {
+        ReplayFile file = ReplayFile.of(replay);
+        file.frames.subList(file.start + frames, file.frames.size()).clear();
+        file.checkpoint1 = 0;
+        file.finish = 0;
+        return file.bytes();
+    }
+
+    private List<String> habits() {
+        return page.locator(".habits li").allInnerTexts();
+    }
+
+    /** Loads the page again, and waits until every attempt has been compared with the record that has this time. */
+    private void reloadAgainst(String record) {
+        page.reload();
+        page.locator(".practice:has(h3:has-text('" + record + "')):has(.habits):not(:has([data-uncompared]))")
+                .waitFor();
+    }
+
+    @Test
+    void theCausesThatRecurFollowTheRecordAndTheOptionsAndOutlastAnEarlierReleasesSummaries() {
+        page.addInitScript("""
+                window.filesSent = 0;
+                const append = FormData.prototype.append;
+                FormData.prototype.append = function (name, ...rest) {
+                  window.filesSent += name === "file";
+                  append.call(this, name, ...rest);
+                };""");
+        page.navigate("/tracks");
+        drop(Map.of("fair.dat", byAnn(fair), "poor.dat", byAnn(poor)));
+        see("2 ready to publish");
+        assertThat(habits()).as("there is no record yet").isEmpty();
+
+        upload(good).post("/api/v1/runs?category=tool-assisted");
+        publish(real("1.29.77 Federico"));
+        reloadAgainst("1:29.77");
+        List<String> againstTheFirst = habits();
+        publish(fastest);
+        reloadAgainst("1:11.53");
+        List<String> shown = habits();
+        assertThat(shown).hasSize(5).isNotEqualTo(againstTheFirst);
+        assertThat(page.locator(".habits .pin").count()).isGreaterThan(3);
+        assertFitsAPhone();
+        reloadAgainst("1:11.53");
+        assertThat(page.evaluate("filesSent")).isEqualTo(0);
+
+        for (String time : times()) {
+            row(time).getByText("Details").click();
+            row(time).getByLabel("Tool-assisted").check();
+            page.locator("[data-category=tool-assisted] [data-time]:text-is('" + time + "')")
+                    .waitFor();
+        }
+        assertThat(habits()).isNotEmpty().isNotEqualTo(shown);
+        assertThat(page.evaluate("filesSent")).isEqualTo(0);
+        shown = habits();
+
+        page.navigate("/rules");
+        page.evaluate("""
+                () => new Promise(done => indexedDB.open("datkeep-practice").onsuccess = ({ target: { result } }) => {
+                  const change = result.transaction("attempts", "readwrite");
+                  const store = change.objectStore("attempts");
+                  store.getAll().onsuccess = ({ target }) => target.result.forEach(kept => store.put({
+                    ...kept,
+                    known: JSON.stringify({ ...JSON.parse(kept.known), losses: undefined, profile: { firstMark: 3, timerMs: [900] } }),
+                  }));
+                  change.oncomplete = () => done(result.close());
+                })""");
+        page.navigate("/tracks");
+        page.locator("[data-category=tool-assisted] .habits").waitFor();
+        assertThat(habits()).isEqualTo(shown);
+        assertThat(page.evaluate("filesSent")).isEqualTo(2);
+    }
+
+    private static Document table(List<String> summaries, byte[]... replays) {
+        RequestSpecification request = given().multiPart("table", "true");
+        summaries.forEach(summary -> request.multiPart("known", summary));
+        for (byte[] replay : replays) {
+            request.multiPart("file", "Replay.dat", replay);
+        }
+        return Jsoup.parse(
+                request.post("/check").then().statusCode(200).extract().asString());
+    }
+
+    @Test
+    void aCauseCountsOnlyTheAttemptsThatGotThereAndItsUsualCostOnlyThoseThatLost() {
+        publish(fastest);
+        Document two = table(List.of(), byAnn(good), byAnn(fair));
+        List<String> summaries = two.select("[name=known]").eachAttr("value");
+        assertThat(summaries).allSatisfy(summary -> assertThat(summary).hasSizeLessThan(2000));
+        List<String> habits = two.select(".habits li").eachText();
+        assertThat(habits).hasSize(5).allMatch(habit -> habit.matches(".* on both attempts .*, usually \\d\\.\\d s."));
+
+        // One attempt rides just as the record does, and one ends before any landing.
+        assertThat(table(summaries, byAnn(fastest), givenUpAfter(20, byAnn(fastest)))
+                        .select(".habits li")
+                        .eachText())
+                .isEqualTo(habits.stream()
+                        .map(habit -> habit.replace("both", "2 of the 3"))
+                        .toList());
+
+        String summary = summaries.get(0);
+        String loss = "\\[\"[A-Z_]+\",\\d+,\\d+]";
+        String tooMany = IntStream.range(100, 200)
+                .mapToObj(place -> "[\"CRASH\"," + place + ",500]")
+                .collect(Collectors.joining(","));
+        for (String forged : List.of(
+                "[\"<b>\",1,500]",
+                "[null,1,500]",
+                "null",
+                "[\"CRASH\",-1,500]",
+                "[\"CRASH\",1,2147483647]",
+                "$0,$0",
+                tooMany)) {
+            assertThat(table(List.of(summary.replaceFirst(loss, forged), summaries.get(1)))
+                            .select("[data-replay]"))
+                    .as(forged)
+                    .hasSize(1);
+        }
+        assertThat(table(summaries.stream()
+                                .map(each -> each.replaceFirst(loss, "[\"CRASH\",9999,99000]"))
+                                .toList())
+                        .select(".habits")
+                        .text())
+                .as("the record has no such landing")
+                .isNotEmpty()
+                .doesNotContain("99.0");
+    }
+
+    @Test
+    void theNextPlaceIsTheOneAboveBothTheAttemptAndItsRidersBest() {
+        Map.of("Bo", 70_000, "Cy", 75_000, "Ann", 80_000, "Di", 85_000)
+                .forEach((name, time) -> publish(ride(name, time)));
+        assertThat(table(List.of(), ride("Ann", 69_000), ride("Ann", 75_000), ride("Ann", 90_000), ride("Ed", 91_000))
+                        .select("tbody .next"))
+                .extracting(Element::text)
+                .containsExactly("+5.00", "+15.00", "+6.00");
+        assertThat(table(List.of(), ride("Ann", 90_000)).select(".practice h3").text())
+                .endsWith("The record is 1:10.00, by Bo. The next place is 1:15.00, by Cy");
+    }
+
     @Test
     void thePageAndTheApiCompareAlike() {
         int record = publish(fastest).getInt("id");
@@ -423,17 +569,7 @@ class PracticeIT extends ViewerTest {
             assertThat(text("verdict"))
                     .contains(String.format(Locale.ROOT, "%.2f s behind", api.getInt("gapMs") / 1000.0));
             assertThat(api.getInt("sectors.gapMs.sum()")).isEqualTo(api.getInt("gapMs"));
-            assertThat(page.locator(".losses li").allTextContents())
-                    .hasSize(3)
-                    .isEqualTo(api.<Map<String, Integer>>getList("stretches").stream()
-                            .map(lost -> String.format(
-                                    Locale.ROOT,
-                                    "%.2f s lost Sector %d, %d to %d m",
-                                    lost.get("lostMs") / 1000.0,
-                                    lost.get("sector"),
-                                    lost.get("fromMetres"),
-                                    lost.get("toMetres")))
-                            .toList());
+            assertThat(api.getList("stretches")).hasSize(3);
         }
         refusal(
                 given().get("/api/v1/runs/" + record + "/comparison/"
