@@ -9,6 +9,15 @@ export interface Line {
   values: number[];
 }
 
+/** Named rows in place of a scale. The first is at 0, the next at -1, and so on. */
+export interface Lanes {
+  names: string[];
+  paint(plot: uPlot): void;
+}
+
+/** Puts a line's value at a place into words. */
+type InWords = (value: number, place: number) => string;
+
 const HEIGHT = 140;
 const FONT = "11px system-ui, sans-serif";
 
@@ -17,9 +26,9 @@ export class Chart {
   private readonly plot: uPlot;
   private readonly course: Course;
   private readonly readings: { element: HTMLElement; values: number[] }[];
-  private readonly inWords: (value: number) => string;
+  private readonly inWords: InWords;
 
-  constructor(figure: HTMLElement, course: Course, lines: Line[], inWords: (value: number) => string) {
+  constructor(figure: HTMLElement, course: Course, lines: Line[], inWords: InWords, lanes?: Lanes) {
     this.course = course;
     this.inWords = inWords;
     this.readings = lines.map(({ colour, values }) => {
@@ -48,13 +57,21 @@ export class Chart {
         bind: { mousedown: unbound, mousemove: unbound, mouseleave: unbound, dblclick: unbound },
         drag: { click: unbound }, // uPlot would take any click for the end of a drag, and swallow it
       },
-      scales: { x: { time: false } },
+      scales: { x: { time: false }, y: lanes ? { range: [0.5 - lanes.names.length, 0.6] } : {} },
       axes: [
         { ...axis, size: 24, space: 64, values: (_, ticks) => ticks.map(metres) },
-        { ...axis, size: 40, space: 24 },
+        {
+          ...axis,
+          size: 52,
+          space: 24,
+          ...(lanes && { splits: lanes.names.map((_, lane) => -lane), values: lanes.names }),
+        },
       ],
       series: [{}, ...backToFront.map(({ colour }) => ({ stroke: colour, width: 1.5, points: { show: false } }))],
-      hooks: { drawAxes: [(plot) => markCheckpoints(plot, course, themed("--quiet")())] },
+      hooks: {
+        drawAxes: [(plot) => markCheckpoints(plot, course, themed("--quiet")())],
+        draw: lanes ? [lanes.paint] : [],
+      },
     };
     this.plot = new uPlot(options, [course.marks, ...backToFront.map(({ values }) => values)], figure);
   }
@@ -73,7 +90,7 @@ export class Chart {
     const share = place / this.course.length;
     this.plot.setCursor({ left: (share * this.plot.bbox.width) / uPlot.pxRatio, top: 0 });
     for (const { element, values } of this.readings) {
-      element.textContent = this.inWords(values[Math.round(share * (values.length - 1))] ?? 0);
+      element.textContent = this.inWords(values[Math.round(share * (values.length - 1))] ?? 0, place);
     }
   }
 

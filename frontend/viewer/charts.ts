@@ -3,9 +3,10 @@ import { Chart, type Line } from "./chart";
 import type { Playhead } from "./playhead";
 import type { Race } from "./race";
 import type { Recording } from "./recording";
+import { timeline } from "./timeline";
 import { gapInWords, metres } from "./wording";
 
-/** The gap, speed and height charts. Their cursor follows the pointer while it is over one, and else the playback. */
+/** The gap, speed and height charts, and the timelines. Their cursor follows the pointer while it is over one, and else the playback. */
 export function connectCharts(study: HTMLElement, playhead: Playhead, race: Race, closed: AbortSignal): void {
   const { course, lead } = race;
   const figure = (name: string): HTMLElement => find(study, `[data-chart=${name}]`, HTMLElement);
@@ -57,6 +58,15 @@ export function connectCharts(study: HTMLElement, playhead: Playhead, race: Race
     if (rival) {
       const gaps = { colour: rival.colour, values: course.marks.map((mark) => course.gap(rival.racer, mark) / 1000) };
       charts.push(new Chart(figure("gap"), course, [gaps], (value) => gapInWords(1000 * value)));
+    }
+    for (const [name, entrant] of [
+      ["run", race.entrants[0]],
+      ["rival", rival],
+    ] as const) {
+      figure(name).hidden = !entrant;
+      if (entrant) {
+        charts.push(timeline(figure(name), race, entrant));
+      }
     }
     for (const chart of charts) {
       chart.area.onpointermove = (event) => hover(chart.metresUnder(event));

@@ -14,7 +14,17 @@ export function connectControls(player: HTMLElement, playhead: Playhead, lead: R
   const scrubber = find(player, "[data-scrub]", HTMLInputElement);
   const speed = find(player, "[data-speed]", HTMLSelectElement);
   const camera = find(player, "[data-camera]", HTMLSelectElement);
+  const fullScreen = find(player, "[data-full-screen]", HTMLButtonElement);
+  const toggleFullScreen = (): void => {
+    // A browser that refuses leaves the picture as it is.
+    (document.fullscreenElement ? document.exitFullscreen() : player.requestFullscreen()).catch(() => undefined);
+  };
 
+  fullScreen.hidden = !document.fullscreenEnabled;
+  fullScreen.onclick = toggleFullScreen;
+  player.onfullscreenchange = () => {
+    fullScreen.ariaPressed = String(document.fullscreenElement === player);
+  };
   play.onclick = () => playhead.toggle();
   for (const button of player.querySelectorAll<HTMLElement>("[data-step]")) {
     button.onclick = () => playhead.step(Number(button.dataset.step));
@@ -45,6 +55,7 @@ export function connectControls(player: HTMLElement, playhead: Playhead, lead: R
     "-": () => choose(speed, speed.selectedIndex - 1),
     "+": () => choose(speed, speed.selectedIndex + 1),
     c: () => choose(camera, 1 - camera.selectedIndex),
+    ...(document.fullscreenEnabled ? { f: toggleFullScreen } : {}),
   };
   player.onkeydown = (event) => {
     const { key, target } = event;

@@ -2,16 +2,6 @@ import type { Racer } from "./racer";
 
 const STEP_METRES = 2;
 const MAX_STEPS = 4000;
-const STRETCH_METRES = 200;
-/** Less than this would be shown as 0.00 s. */
-const LEAST_LOSS_MS = 5;
-
-export interface Stretch {
-  from: number;
-  to: number;
-  sector: number;
-  lostMs: number;
-}
 
 /** The way down, in metres from where the watched run's timer starts to the furthest that it gets. */
 export class Course {
@@ -33,9 +23,9 @@ export class Course {
     return Math.max(0, Math.min(this.length, z - this.top));
   }
 
-  /** How far the watched run has come. */
-  progress(frame: number): number {
-    return this.metresAt(this.lead.furthestBy(frame));
+  /** How far a run has come. */
+  progress(frame: number, racer = this.lead): number {
+    return this.metresAt(racer.furthestBy(frame));
   }
 
   /** Gates are wide and stand askew, so runs start and finish at different z. Both ends are pinned to the timer. */
@@ -49,7 +39,7 @@ export class Course {
 
   /** The milliseconds by which the watched run is behind. Where an unfinished rival ends, the gap stays as it was. */
   gap(rival: Racer, wanted: number): number {
-    const metres = rival.about.finish === null ? Math.min(wanted, this.metresAt(rival.furthestBy(rival.last))) : wanted;
+    const metres = rival.about.finish === null ? Math.min(wanted, this.progress(rival.last, rival)) : wanted;
     return this.lead.timer(this.frameAt(this.lead, metres)) - rival.timer(this.frameAt(rival, metres));
   }
 
@@ -57,25 +47,5 @@ export class Course {
     return this.lead.about.gates
       .flatMap(({ kind, crossedAt }) => (kind.startsWith("checkpoint") && crossedAt !== null ? [crossedAt] : []))
       .map((frame) => this.progress(frame));
-  }
-
-  /** Stretches of one length that do not overlap, the costliest first. RunComparison.java finds the same. */
-  worstStretches(rival: Racer, count: number): Stretch[] {
-    const width = Math.min(STRETCH_METRES, this.length / (2 * count));
-    const checkpoints = this.checkpoints();
-    const starts = [...this.marks.filter((metres) => metres + width < this.length), this.length - width];
-    const candidates = starts.map((from, index) => {
-      const to = index === starts.length - 1 ? this.length : from + width;
-      const sector = 1 + checkpoints.filter((metres) => metres <= from + width / 2).length;
-      return { from, to, sector, lostMs: Math.round(this.gap(rival, to) - this.gap(rival, from)) };
-    });
-    const worst: Stretch[] = [];
-    for (const stretch of candidates.sort((a, b) => b.lostMs - a.lostMs)) {
-      const apart = worst.every(({ from, to }) => stretch.to <= from || stretch.from >= to);
-      if (apart && worst.length < count && stretch.lostMs >= LEAST_LOSS_MS) {
-        worst.push(stretch);
-      }
-    }
-    return worst;
   }
 }

@@ -13,6 +13,12 @@ async function requireFile(replay: HTMLElement, fileOf: FileOf): Promise<Blob> {
   return file;
 }
 
+/** Returns the key of the fastest attempt that counts for the same rider and board. */
+function fastestLike(replay: HTMLElement, rows: HTMLElement[]): string | undefined {
+  const alike = rows.filter(({ dataset }) => dataset.group && dataset.group === replay.dataset.group);
+  return alike.sort((a, b) => Number(a.dataset.ms) - Number(b.dataset.ms))[0]?.dataset.replay;
+}
+
 /**
  * The viewer of a replay that is not stored, so each request sends the file again. One from a practice table races the
  * record and its rider's best, and can race the other attempts there.
@@ -29,7 +35,8 @@ export async function watchDropped(
     droppedRun(bytes, row.dataset.run ? Number(row.dataset.run) : null, row.dataset.replay ?? "", track);
   const file = await requireFile(replay, fileOf);
   const lead = await load(replay, file);
-  const attempts = [...(table?.querySelectorAll<HTMLElement>("[data-replay]") ?? [])].map((row) => ({
+  const rows = [...(table?.querySelectorAll<HTMLElement>("[data-replay]") ?? [])];
+  const attempts = rows.map((row) => ({
     key: row.dataset.replay ?? "",
     label: `${row.querySelector("[data-time]")?.textContent} ${row.dataset.name}`,
     load: async () => load(row, await requireFile(row, fileOf)),
@@ -38,7 +45,10 @@ export async function watchDropped(
     (id) => id && id !== replay.dataset.run,
   );
   const moment = readMoment(toBeat.length > 0 ? `ghosts=${toBeat.join(",")}` : "");
-  await openViewer(card, { lead, category, original: () => Promise.resolve(file), moment, attempts, closed });
+  const rider = replay.querySelector("h3 bdi")?.textContent ?? undefined;
+  const best = replay.dataset.best ? Number(replay.dataset.best) : fastestLike(replay, rows);
+  const original = () => Promise.resolve(file);
+  await openViewer(card, { lead, category, original, moment, attempts, rider, best, closed });
 
   const downloads = find(card, "[data-downloads]", HTMLElement);
   const problem = find(downloads, "[role=alert]", HTMLElement);

@@ -1,10 +1,11 @@
+import { typedTime } from "../shared/typed-time";
 import type { Playhead } from "./playhead";
 import type { Race } from "./race";
 import { FRAME_MS } from "./recording";
 
 /** What a link to a moment holds. A part that is missing or makes no sense is undefined. */
 export interface Moment {
-  framesFromStart: number | undefined;
+  timerMs: number | undefined;
   ghosts: number[] | undefined;
   rival: number | undefined;
   levelAt: number | undefined;
@@ -12,13 +13,13 @@ export interface Moment {
 
 export function readMoment(query: string): Moment {
   const parts = new URLSearchParams(query);
-  const number = (name: string, scale = 1): number | undefined => {
-    const value = scale * Number.parseFloat(parts.get(name) ?? "");
+  const number = (name: string): number | undefined => {
+    const value = Number.parseFloat(parts.get(name) ?? "");
     return Number.isFinite(value) ? value : undefined;
   };
   const ghosts = parts.get("ghosts")?.split(",");
   return {
-    framesFromStart: number("t", 1000 / FRAME_MS),
+    timerMs: typedTime(parts.get("t") ?? ""),
     ghosts: ghosts?.filter((id) => /^\d{1,15}$/.test(id)).map(Number),
     rival: number("vs"),
     levelAt: number("level"),

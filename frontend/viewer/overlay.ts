@@ -1,18 +1,8 @@
 import { find } from "../shared/dom";
+import { KEYS, keyState } from "./keys";
 import type { Playhead } from "./playhead";
 import type { Race } from "./race";
-import { FLAG, type Recording } from "./recording";
 import { clock, gapInWords } from "./wording";
-
-const KEYS = ["left", "right", "shift", "forward"] as const;
-type Key = (typeof KEYS)[number];
-
-function state(recording: Recording, key: Key, frame: number): "on" | "off" | "unknown" {
-  if (recording.has(key === "forward" ? FLAG.forwardOn : FLAG[key], frame)) {
-    return "on";
-  }
-  return recording.has(key === "forward" ? FLAG.forwardOff : FLAG.keysKnown, frame) ? "off" : "unknown";
-}
 
 /** What is written over the picture: the timer, the gap, the speed and the keys. */
 export function connectOverlay(player: HTMLElement, playhead: Playhead, race: Race): void {
@@ -32,7 +22,7 @@ export function connectOverlay(player: HTMLElement, playhead: Playhead, race: Ra
       gap.className = Math.abs(behind) < 5 ? "badge" : `badge ${behind > 0 ? "bad" : "good"}`;
     }
     for (const { key, cap } of caps) {
-      cap.dataset.state = state(lead.recording, key, frame);
+      cap.dataset.state = keyState(lead.recording, key, frame);
       cap.ariaLabel = `${cap.textContent}: ${cap.dataset.state}`;
     }
     const steering = lead.recording.steer(frame);

@@ -48,10 +48,15 @@ export class Playhead {
     if (this.playing) {
       this.pause();
     } else {
-      this.playing = true;
-      this.seek(this.frame < this.end ? this.frame : this.home);
-      this.advanceFrom(performance.now());
+      this.playFrom(this.frame < this.end ? this.frame : this.home);
     }
+  }
+
+  playFrom(frame: number): void {
+    cancelAnimationFrame(this.request);
+    this.playing = true;
+    this.seek(frame);
+    this.advanceFrom(performance.now());
   }
 
   pause(): void {

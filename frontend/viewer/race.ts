@@ -40,8 +40,17 @@ export class Race {
     return this.entrants.length === COLOURS.length;
   }
 
-  has(id: number): boolean {
-    return this.entrants.some(({ racer }) => racer.id === id);
+  /** Finds a stored run by its number, or a dropped replay by its key. */
+  find(which: number | string | null | undefined): Entrant | undefined {
+    return which === null || which === undefined
+      ? undefined
+      : this.entrants.find(({ racer }) => racer.id === which || racer.dropped?.key === which);
+  }
+
+  /** Runs of one rider are told apart by their results. */
+  nameOf(racer: Racer): string {
+    const shared = this.entrants.some((other) => other.racer !== racer && other.racer.name === racer.name);
+    return shared ? `${racer.name} ${racer.result}` : racer.name;
   }
 
   /** Calls the listener now, and after each change. */
@@ -55,10 +64,10 @@ export class Race {
     if (colour === undefined) {
       throw new Error("Four runs are racing already. Remove one first.");
     }
-    if (racer.id !== null && this.has(racer.id)) {
+    if (this.find(racer.id)) {
       throw new Error(`Run ${racer.id} is racing already.`);
     }
-    if (racer.key && this.entrants.some((entrant) => entrant.racer.key === racer.key)) {
+    if (this.find(racer.dropped?.key)) {
       throw new Error("That attempt is racing already.");
     }
     if (racer.about.track !== this.track) {

@@ -1,4 +1,5 @@
 import { COUNTDOWN, FRAME_MS, type Playback, Recording } from "./recording";
+import { clock, metres } from "./wording";
 
 /** A run, measured against its timer and against the way downhill. */
 export class Racer {
@@ -6,16 +7,16 @@ export class Racer {
   readonly recording: Recording;
   /** Null for a replay that is not stored. */
   readonly id: number | null;
-  /** Tells a dropped replay from the others of its table. */
-  readonly key: string;
+  /** A dropped replay has its file, and a key that tells it from the others of its table. */
+  readonly dropped: { key: string; file: Blob } | undefined;
   /** The frames between which it races. One that never reached the start gate races from the countdown. */
   readonly first: number;
   readonly last: number;
   /** The greatest z so far, for each of those frames. */
   private readonly furthest: Float64Array;
 
-  constructor(about: Playback, id: number | null, key = "") {
-    this.key = key;
+  constructor(about: Playback, id: number | null, dropped?: Racer["dropped"]) {
+    this.dropped = dropped;
     this.about = about;
     this.recording = new Recording(about);
     this.id = id;
@@ -30,6 +31,14 @@ export class Racer {
 
   get name(): string {
     return this.about.player || "Nameless";
+  }
+
+  /** Its time, or how far it got. */
+  get result(): string {
+    const { timeMs } = this.about;
+    return timeMs === null
+      ? `unfinished, ${metres(this.furthestBy(this.last) - this.furthestBy(this.first))}`
+      : clock(timeMs);
   }
 
   /** What its timer shows, in milliseconds. */

@@ -43,6 +43,10 @@ export interface Playback {
   joystick: boolean;
   takeOffs: number[];
   respawns: number[];
+  /** They are numbered from the start gate. */
+  flights: { number: number; takeOff: number; landing: number }[];
+  /** They are inferred from the rider's poses. */
+  jumps: { press: number; takeOff: number; trick: boolean }[];
   gates: Gate[];
   /** Where the frames are in the replay file. */
   layout: { firstFrame: number; frameBytes: number; fields: Field[] };
@@ -50,17 +54,30 @@ export interface Playback {
   columns: Record<Column, number[]>;
 }
 
+/** These are the frames from the first up to, but not including, the second. */
+export type Span = [from: number, to: number];
+
 export const FRAME_MS = 10;
 /** The first frame after the countdown. */
 export const COUNTDOWN = 301;
+/** A trick is shown until its flight ends, or for this many frames if the hop is too short to be a flight. */
+const SHORTEST_FLIGHT = 30;
 
 /** A run's frames. A frame may have a fraction, and one outside the recording reads as its nearest end. */
 export class Recording {
   readonly about: Playback;
+  readonly inferred: { jump: Span[]; trick: Span[] };
   private readonly values = new Map<Column, Float64Array>();
 
   constructor(about: Playback) {
     this.about = about;
+    const landingAfter = (frame: number): number =>
+      about.flights.find(({ takeOff, landing }) => takeOff < frame + SHORTEST_FLIGHT && frame < landing)?.landing ??
+      frame + SHORTEST_FLIGHT;
+    this.inferred = {
+      jump: about.jumps.map(({ press, takeOff }) => [press, takeOff]),
+      trick: about.jumps.filter(({ trick }) => trick).map(({ takeOff }) => [takeOff, landingAfter(takeOff)]),
+    };
     for (const [column, scale] of Object.entries(SCALES) as [Column, number][]) {
       let sum = 0;
       const add = (change: number): number => {

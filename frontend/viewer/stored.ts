@@ -14,6 +14,7 @@ export async function watchStored(host: HTMLElement, closed: AbortSignal): Promi
     category,
     original: () => storedFile(file),
     moment,
+    rider: lead.about.player,
     closed,
   });
 

@@ -1,16 +1,19 @@
 import { find } from "../shared/dom";
 import { type BoardRow, board, ground, storedRun } from "./api";
+import { connectCauses } from "./causes";
 import { connectCharts } from "./charts";
 import { connectControls } from "./controls";
 import { type Attempt, connectGhosts } from "./ghosts";
 import { connectInspector } from "./inspector";
-import { connectLosses } from "./losses";
 import type { Moment } from "./moment";
 import { connectOverlay } from "./overlay";
 import { Playhead } from "./playhead";
 import { Race } from "./race";
 import type { Racer } from "./racer";
+import { FRAME_MS } from "./recording";
+import { FlatStage } from "./stage/flat";
 import { openStage } from "./stage/open";
+import type { OnPick, Pin } from "./stage/stage";
 import { reason } from "./wording";
 
 export interface Viewing {
@@ -21,6 +24,9 @@ export interface Viewing {
   original: () => Promise<Blob>;
   moment: Moment;
   attempts?: Attempt[];
+  /** The rider's own best is given outright, or else is the row of the board that has this name. */
+  best?: number | string;
+  rider?: string;
   closed: AbortSignal;
 }
 
@@ -37,12 +43,12 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
   const playhead = new Playhead(lead.first, lead.about.frames - 1);
   const snow = ground(lead.about.track);
   const rows = await gatherGhosts(race, viewing, find(study, "[data-ghost-problem]", HTMLElement));
-  playhead.seek(lead.first + (moment.framesFromStart ?? 0));
+  playhead.seek(lead.first + (moment.timerMs ?? 0) / FRAME_MS);
 
-  function lineUp(metres: number): void {
-    race.lineUp(metres);
-    playhead.seek(race.course.frameAt(lead, metres));
-  }
+  const lineUpAt: OnPick = (spot) => {
+    race.lineUp(race.course.metresAt(spot.z));
+    playhead.seek(race.course.frameAt(lead, race.levelAt));
+  };
 
   closed.throwIfAborted();
   host.classList.add("watching");
@@ -54,32 +60,53 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
     study.remove();
     host.classList.remove("watching");
   });
-  const stage = await openStage(find(player, ".scene", HTMLElement), await snow, (spot) =>
-    lineUp(race.course.metresAt(spot.z)),
-  );
+  const stage = await openStage(find(player, ".scene", HTMLElement), await snow, lineUpAt);
   if (closed.aborted) {
     stage.dispose();
     throw closed.reason;
   }
-  closed.addEventListener("abort", () => stage.dispose());
-
+  const overview = new FlatStage(find(study, "[data-overview]", HTMLElement), lineUpAt, "overview");
+  const stages = [stage, overview];
+  const landings = lead.about.flights.map(
+    ({ number, landing }): Pin => ({ kind: "landing", text: `Landing ${number}`, short: `${number}`, frame: landing }),
+  );
   let staged: unknown;
+  for (const each of stages) {
+    closed.addEventListener("abort", () => each.dispose());
+    each.setPins(landings);
+    playhead.watch((frame) => each.show(race.frames(frame)));
+  }
   race.watch(() => {
-    if (staged !== race.entrants) {
-      staged = race.entrants;
-      stage.setRiders(race.entrants.map(({ racer: { recording, name }, colour }) => ({ recording, name, colour })));
+    const riders = race.entrants.map(({ racer, colour }) => ({
+      recording: racer.recording,
+      name: race.nameOf(racer),
+      colour,
+    }));
+    for (const each of stages) {
+      if (staged !== race.entrants) {
+        each.setRiders(riders);
+      }
+      each.show(race.frames(playhead.frame));
     }
-    stage.show(race.frames(playhead.frame));
+    staged = race.entrants;
   });
-  playhead.watch((frame) => stage.show(race.frames(frame)));
   connectControls(player, playhead, lead, stage);
   connectOverlay(player, playhead, race);
-  connectGhosts(study, race, rows, viewing.attempts ?? []);
+  const best = viewing.best ?? rows.find((row) => row.player === viewing.rider)?.runId;
+  connectGhosts(study, race, { board: rows, attempts: viewing.attempts ?? [], best });
   connectCharts(study, playhead, race, closed);
-  connectLosses(study, race, (metres) => {
-    lineUp(metres);
-    player.scrollIntoView({ block: "nearest" });
-    find(player, "[data-play]", HTMLElement).focus({ preventScroll: true });
+  connectCauses(study, race, {
+    mark(pins) {
+      for (const each of stages) {
+        each.setPins([...pins, ...landings]);
+      }
+    },
+    playFrom(metres) {
+      race.lineUp(metres);
+      playhead.playFrom(race.course.frameAt(lead, metres));
+      player.scrollIntoView({ block: "nearest" });
+      find(player, "[data-play]", HTMLElement).focus({ preventScroll: true });
+    },
   });
   connectInspector(find(study, "[data-inspector]", HTMLDetailsElement), playhead, lead.about, original);
   for (const part of [player, study]) {
@@ -98,14 +125,15 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
 async function gatherGhosts(race: Race, { moment, category }: Viewing, problem: HTMLElement): Promise<BoardRow[]> {
   const { track } = race;
   const report = (error: unknown): void => problem.append(`${reason(error)} `);
-  const rows = (track === null ? undefined : await board(track, category).catch(report)) ?? [];
-  const best = rows.find(({ runId }) => !race.has(runId));
+  const rows =
+    (track === null ? undefined : await board(track, race.lead.about.timeMs ?? 0, category).catch(report)) ?? [];
+  const best = rows.find(({ runId }) => !race.find(runId));
   for (const id of moment.ghosts?.slice(0, 3) ?? (best ? [best.runId] : [])) {
     await storedRun(id)
       .then((ghost) => race.add(ghost))
       .catch(report);
   }
-  race.compareWith(race.ghosts.find(({ racer }) => racer.id === moment.rival));
+  race.compareWith(race.find(moment.rival));
   race.lineUp(Math.max(0, Math.min(race.course.length, moment.levelAt ?? 0)));
   return rows;
 }

@@ -6,6 +6,7 @@ import {
   MeshBasicMaterial,
   OneFactor,
   ShapeGeometry,
+  Sphere,
   Vector3,
 } from "three";
 import { figure, outline } from "./figure";
@@ -48,9 +49,13 @@ export class Boarder extends Group {
     this.add(this.figure, this.shadow, this.plumb);
   }
 
-  /** Where the name goes. */
-  get overhead(): Vector3 {
-    return this.figure.position.clone().addScaledVector(UP, 1.9 * this.figure.scale.y);
+  /** This holds the whole figure, however it is turned. */
+  get ball(): Sphere {
+    const { position, quaternion, scale } = this.figure;
+    const waist = UP.clone()
+      .applyQuaternion(quaternion)
+      .multiplyScalar(0.7 * scale.y);
+    return new Sphere(waist.add(position), 1.15 * scale.y);
   }
 
   pose(frame: number, eye: Vector3): void {

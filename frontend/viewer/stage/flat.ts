@@ -5,14 +5,16 @@ import { FlatPen } from "./flat-pen";
 import { type Label, Labels } from "./labels";
 import { type Palette, readPalette } from "./palette";
 import { type Painter, Screen } from "./screen";
-import type { Camera, OnPick, Rider, Stage } from "./stage";
+import type { Camera, OnPick, Pin, Rider, Stage } from "./stage";
 
 /** Keeps a rider who never moved from being magnified without end. */
 const MIN_METRES = 200;
 const FOLLOW_METRES = 70;
 const MARGIN = 30;
+/** A board reaches this many pixels from its centre. */
+const BOARD = 18;
 
-/** The course from above, for browsers without WebGL. */
+/** The course from above. It is the overview beside the causes, and the main picture in browsers without WebGL. */
 export class FlatStage implements Stage, Painter {
   private readonly canvas = make("canvas", { role: "img", ariaLabel: "The run, seen from above" });
   private readonly host: HTMLElement;
@@ -23,10 +25,13 @@ export class FlatStage implements Stage, Painter {
   private pen: FlatPen | null = null;
   private riders: Rider[] = [];
   private frames: number[] = [];
-  private camera: Camera = "follow";
+  private pins: Pin[] = [];
+  /** An overview shows the whole course, and has room for no names. */
+  private camera: Camera | "overview";
   private box = bounds([]);
 
-  constructor(host: HTMLElement, onPick: OnPick) {
+  constructor(host: HTMLElement, onPick: OnPick, camera: "follow" | "overview" = "follow") {
+    this.camera = camera;
     this.host = host;
     this.onPick = onPick;
     this.palette = readPalette(host);
@@ -37,6 +42,11 @@ export class FlatStage implements Stage, Painter {
   setRiders(riders: Rider[]): void {
     this.riders = riders;
     this.box = bounds(riders.map((rider) => rider.recording));
+    this.screen.repaint();
+  }
+
+  setPins(pins: Pin[]): void {
+    this.pins = pins;
     this.screen.repaint();
   }
 
@@ -63,7 +73,7 @@ export class FlatStage implements Stage, Painter {
   click(x: number, y: number): void {
     const { pen } = this;
     const lead = this.riders[0]?.recording;
-    if (pen && lead) {
+    if (pen && lead && !this.labels.click(x, y)) {
       this.onPick(nearestSpot(lead, (spot) => Math.hypot(pen.x(spot) - x, pen.y(spot) - y)));
     }
   }
@@ -74,7 +84,7 @@ export class FlatStage implements Stage, Painter {
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);
     if (!context || !lead) {
-      this.labels.show([], width, height);
+      this.labels.show([], [], width, height);
       return;
     }
     context.scale(devicePixelRatio, devicePixelRatio);
@@ -90,23 +100,40 @@ export class FlatStage implements Stage, Painter {
     for (const [, rider] of backToFront) {
       pen.line(rider);
     }
-    pen.marks(lead);
+    if (this.camera !== "overview") {
+      pen.marks(lead);
+    }
     for (const [index, rider] of backToFront) {
       pen.board(rider, this.frames[index] ?? 0);
     }
-    const label = (text: string, colour: string, at: Point): Label => ({
-      text,
-      colour,
-      x: pen.x(at),
-      y: pen.y(at) - 18,
-    });
-    const names = this.riders.map(({ name, colour, recording }, index) =>
-      label(name, colour, recording.position(this.frames[index] ?? 0)),
+    const at = (point: Point) => ({ x: pen.x(point), y: pen.y(point) });
+    const names = this.riders.map(
+      ({ name, colour, recording }, index): Label => ({
+        kind: "rider",
+        text: name,
+        colour,
+        ...at(recording.position(this.frames[index] ?? 0)),
+      }),
     );
-    const gates = lead.about.gates.flatMap(({ kind, crossedAt }) =>
-      crossedAt === null ? [] : [label(GATE_NAMES[kind], this.palette.gates[kind], lead.position(crossedAt))],
+    const gates = lead.about.gates.flatMap(({ kind, crossedAt }): Label[] =>
+      crossedAt === null
+        ? []
+        : [{ kind: "gate", text: GATE_NAMES[kind], colour: this.palette.gates[kind], ...at(lead.position(crossedAt)) }],
     );
-    this.labels.show([...names, ...gates], width, height);
+    const pins = this.pins.map(
+      (pin): Label => ({
+        ...pin,
+        text: this.camera === "follow" ? pin.text : pin.short,
+        ...at(lead.position(pin.frame)),
+      }),
+    );
+    if (this.camera === "overview") {
+      // Its pins keep still while the riders pass, so that they can be clicked.
+      this.labels.show(pins, [], width, height);
+    } else {
+      const boards = names.map(({ x, y }) => ({ x, y, across: BOARD, up: BOARD }));
+      this.labels.show([...names, ...gates, ...pins], boards, width, height);
+    }
   }
 
   private wholeCourse(width: number, height: number): { centre: Point; scale: number } {

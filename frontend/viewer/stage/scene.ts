@@ -2,17 +2,17 @@ import { PerspectiveCamera, Raycaster, Vector2, Vector3, WebGLRenderer } from "t
 import type { Point } from "../recording";
 import { nearestSpot } from "./course";
 import { follow } from "./follow";
-import { Labels } from "./labels";
+import { type Label, Labels } from "./labels";
 import { Orbit } from "./orbit";
 import { readPalette } from "./palette";
 import { type Painter, Screen } from "./screen";
-import type { Camera, OnPick, Rider, Stage } from "./stage";
+import type { Camera, OnPick, Pin, Rider, Stage } from "./stage";
 import { World } from "./world";
 
 /** A click within this many pixels of the line means the line, not the snow behind it. */
 const ON_THE_LINE = 12;
-/** The follow camera names only the gates within this many metres. */
-const GATE_IN_SIGHT = 300;
+/** The follow camera names only the places within this many metres. */
+const IN_SIGHT = 300;
 
 const DESCRIPTIONS: Record<Camera, string> = {
   follow: "The run, seen from behind the rider",
@@ -33,6 +33,7 @@ export class SceneStage implements Stage, Painter {
   private orbit: Orbit | null = null;
   private framed = false;
   private riders: Rider[] = [];
+  private pins: Pin[] = [];
   private frames: number[] = [];
 
   constructor(
@@ -61,6 +62,11 @@ export class SceneStage implements Stage, Painter {
     this.riders = riders;
     this.world?.dispose();
     this.world = first ? new World(first, others, this.ground, readPalette(this.host)) : null;
+    this.screen.repaint();
+  }
+
+  setPins(pins: Pin[]): void {
+    this.pins = pins;
     this.screen.repaint();
   }
 
@@ -94,7 +100,7 @@ export class SceneStage implements Stage, Painter {
   }
 
   click(x: number, y: number): void {
-    if (!this.world) {
+    if (!this.world || this.labels.click(x, y)) {
       return;
     }
     const { lead, snow } = this.world;
@@ -122,18 +128,35 @@ export class SceneStage implements Stage, Painter {
     }
     if (!world) {
       renderer.clear();
-      this.labels.show([], width, height);
+      this.labels.show([], [], width, height);
       return;
     }
     camera.aspect = width / height;
     this.aim(world);
     world.draw(renderer, camera, this.frames);
-    const gates = world.gateNames.filter(({ spot }) => this.orbit || spot.distanceTo(camera.position) < GATE_IN_SIGHT);
-    const captions = [...world.riderNames, ...gates];
+    this.label(world, size);
+  }
+
+  private label(world: World, size: Vector2): void {
+    const { camera, orbit } = this;
+    const up = new Vector3(0, 1, 0).applyQuaternion(camera.quaternion);
+    const riders = world.inSight.flatMap(({ rider: { name, colour }, ball: { center, radius } }) => {
+      const { x, y } = this.pixel(center, size);
+      const reach = y - this.pixel(center.clone().addScaledVector(up, radius), size).y;
+      const label: Label = { kind: "rider", text: name, colour, x, y };
+      return Number.isFinite(reach) ? [{ label, room: { x, y, across: reach, up: reach } }] : [];
+    });
+    const places = [
+      ...world.gateNames.map((gate) => ({ ...gate, kind: "gate" as const })),
+      ...this.pins.map((pin) => ({ ...pin, text: orbit ? pin.short : pin.text, spot: world.lead.position(pin.frame) })),
+    ]
+      .filter(({ spot }) => orbit || spot.distanceTo(camera.position) < IN_SIGHT)
+      .map((place): Label => ({ ...place, ...this.pixel(place.spot, size) }));
     this.labels.show(
-      captions.map(({ text, colour, spot }) => ({ text, colour, ...this.pixel(spot, size) })),
-      width,
-      height,
+      [...riders.map(({ label }) => label), ...places],
+      riders.map(({ room }) => room),
+      size.x,
+      size.y,
     );
   }
 

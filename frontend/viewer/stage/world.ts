@@ -8,6 +8,7 @@ import {
   type PerspectiveCamera,
   Points,
   Scene,
+  type Sphere,
   Vector3,
   type WebGLRenderer,
 } from "three";
@@ -89,10 +90,10 @@ export class World {
     );
   }
 
-  get riderNames(): Caption[] {
+  get inSight(): { rider: Rider; ball: Sphere }[] {
     return this.cast
       .filter(({ boarder }) => boarder.visible)
-      .map(({ rider, boarder }) => ({ text: rider.name, colour: rider.colour, spot: boarder.overhead }));
+      .map(({ rider, boarder }) => ({ rider, ball: boarder.ball }));
   }
 
   draw(renderer: WebGLRenderer, camera: PerspectiveCamera, frames: number[]): void {

@@ -597,8 +597,8 @@ class FormsIT extends BrowserTest {
         page.navigate(own.getString("manageUrl"));
         forms.send("Save", "riddenOn", "2999-01-01", "note", "Two\nlines");
         assertRefused("riddenOn", "2999-01-01", "“Ridden on” must be a day from 1999 to today");
-        forms.send("Save", "riddenOn", "", "videoOffset", "1m02s");
-        assertRefused("videoOffset", "1m02s", "“When in a YouTube video the timer starts” must be a time in the video");
+        forms.send("Save", "riddenOn", "", "videoOffset", "soon");
+        assertRefused("videoOffset", "soon", "“When in a YouTube video the timer starts” must be a time in the video");
         assertThat(page.inputValue("[name=note]")).isEqualTo("Two\nlines");
 
         page.navigate("/admin" + own.getString("url"));

@@ -4,8 +4,6 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.datkeep.format.replay.Times;
 import org.datkeep.run.Preview;
@@ -16,12 +14,11 @@ import org.datkeep.run.report.ReplayReport;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
 import org.datkeep.text.Display;
+import org.datkeep.text.TypedTime;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one replay against its file name, its row and the run that it may be already. */
 final class Comparison {
-    private static final Pattern TIME_IN_NAME =
-            Pattern.compile("(?<![\\d.])(\\d{1,2})[.:'_-]([0-5]\\d)[.,_-](\\d\\d)(?!\\d)");
     private static final int USUAL_SHORTFALL_MS = 20;
 
     private final Tracks tracks;
@@ -151,13 +148,7 @@ final class Comparison {
     }
 
     private void withName(String name, int timeMs) {
-        Matcher time = TIME_IN_NAME.matcher(name);
-        if (!time.find()) {
-            return;
-        }
-        int namedMs = 60_000 * Integer.parseInt(time.group(1))
-                + 1000 * Integer.parseInt(time.group(2))
-                + 10 * Integer.parseInt(time.group(3));
+        int namedMs = TypedTime.inName(name).orElse(timeMs);
         int shortfall = timeMs - namedMs;
         if (shortfall > 0 && shortfall <= USUAL_SHORTFALL_MS) {
             remarks.add(Remark.note(

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.datkeep.text.Params;
 import org.datkeep.text.Refusal;
+import org.datkeep.text.TypedTime;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a run's video link, and where in the video the timer starts. */
@@ -13,10 +14,7 @@ public final class Video {
     private static final Pattern YOUTUBE =
             Pattern.compile("(?i:https?://(?:youtu\\.be/|(?:(?:www|m|music)\\.)?youtube(?:-nocookie)?\\.com/"
                     + "(?:watch/?\\?(?:[^#]*&)?v=|embed/|shorts/|live/|v/)))([\\w-]{11})(?:[/?&#].*)?");
-    private static final Pattern LINKED_MOMENT =
-            Pattern.compile("[?&#](?:t|start)=(?:(\\d{1,2})h)?(?:(\\d{1,3})m)?(?:(\\d{1,5})s?)?(?:[&#]|$)");
-    private static final Pattern OFFSET =
-            Pattern.compile("(-)?(?:(?:(\\d{1,2}):)?(\\d{1,3}):)?(\\d{1,5}(?:[.,]\\d{1,3})?) ?s?");
+    private static final Pattern LINKED_MOMENT = Pattern.compile("[?&#](?:t|start)=([^&#]*)");
 
     private Video() {}
 
@@ -28,7 +26,7 @@ public final class Video {
     /** Without an offset of its own, a link to a moment gives that moment. */
     public static int offsetMs(@Nullable String address, @Nullable Integer ownMs) {
         Matcher moment = LINKED_MOMENT.matcher(requireNonNullElse(address, ""));
-        return requireNonNullElse(ownMs, moment.find() ? milliseconds(moment, 1) : 0);
+        return requireNonNullElse(ownMs, moment.find() ? TypedTime.milliseconds(moment.group(1)).orElse(0) : 0);
     }
 
     static @Nullable Integer typedOffset(String typed) {
@@ -36,22 +34,8 @@ public final class Video {
         if (text == null) {
             return null;
         }
-        Matcher offset = OFFSET.matcher(text);
-        if (!offset.matches()) {
-            throw Refusal.invalid(
-                    "videoOffset", "must be a time in the video, such as 12.5 or 1:02.5, and not \"" + text + "\".");
-        }
-        return (offset.group(1) == null ? 1 : -1) * milliseconds(offset, 2);
-    }
-
-    /** From three groups: hours, minutes and seconds. */
-    private static int milliseconds(Matcher time, int firstGroup) {
-        double seconds = 0;
-        for (int group = firstGroup; group < firstGroup + 3; group++) {
-            seconds = 60 * seconds
-                    + Double.parseDouble(
-                            requireNonNullElse(time.group(group), "0").replace(',', '.'));
-        }
-        return (int) Math.round(1000 * seconds);
+        return TypedTime.milliseconds(text)
+                .orElseThrow(() -> Refusal.invalid(
+                        "videoOffset", "must be a time in the video, such as 12.5 or 1:02.5, and not \"" + text + "\"."));
     }
 }

@@ -2,9 +2,9 @@ package org.datkeep.run.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VideoTest {
@@ -31,12 +31,12 @@ class VideoTest {
         assertThat(Video.youTubeId(link)).isNull();
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {"12.5|12500", "12,5 s|12500", "1:02.25|62250", "1:00:00|3600000", "-3|-3000"})
-    void anOffsetIsReadAsPeopleTypeIt(String typed, int milliseconds) {
-        assertThat(Video.typedOffset(typed)).isEqualTo(milliseconds);
+    @Test
+    void aTimeIsTheSameWhetherItIsTypedOrLinked() {
+        for (String time : List.of("1:02.5", "62,5", "1m2.5s")) {
+            assertThat(Video.typedOffset(time)).isEqualTo(62_500);
+            assertThat(Video.offsetMs("https://youtu.be/abcDEF_12-3?t=" + time + "&si=x", null)).isEqualTo(62_500);
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.datkeep.run.viewer;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import io.restassured.path.json.JsonPath;
 import java.util.List;
 import org.datkeep.testing.BrowserTest;
 
@@ -36,6 +37,18 @@ abstract class ViewerTest extends BrowserTest {
 
     List<String> racing() {
         return page.locator(".entrants bdi").allTextContents();
+    }
+
+    /** Waits for the causes, and returns their sentences. */
+    List<String> causes() {
+        see("Pick a cause");
+        return page.locator(".causes span").allTextContents();
+    }
+
+    /** Returns the sentences of the three costliest causes and the best gain in an answer of the API. */
+    static List<String> leading(JsonPath comparison) {
+        List<String> all = comparison.getList("causes.text");
+        return List.of(all.get(0), all.get(1), all.get(2), all.get(all.size() - 1));
     }
 
     /** Clicks this share of the way along a chart. */

@@ -4,6 +4,9 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.SelectOption;
+import io.restassured.path.json.JsonPath;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +17,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterInputStream;
@@ -65,6 +70,66 @@ class WatchingADropIT extends ViewerTest {
         assertThat(csv.suggestedFilename()).isEqualTo("half.csv");
         assertThat(Files.readAllLines(csv.path())).hasSize(2001);
         assertThat(storedFiles()).isZero();
+    }
+
+    @Test
+    void aRunnerDropsAttemptsReadsACauseAndPlaysItsMoment() {
+        int record = publish(Corpus.bytes("replays/alpine-easy/1.11.53 Matt.dat")).getInt("id");
+        byte[] slow = Corpus.bytes("replays/alpine-easy/1.19.93 Dom.dat");
+        byte[] fast = Corpus.bytes("replays/alpine-easy/1.16.00 SESH.dat");
+        page.navigate("/");
+        drop(Map.of("slow.dat", slow, "fast.dat", fast));
+        page.locator("tr:has-text('fast.dat') [data-watch]").click();
+
+        JsonPath comparison = upload(fast).post("/api/v1/inspect/comparison?run=" + record).jsonPath();
+        assertThat(causes()).isEqualTo(leading(comparison));
+        assertThat(causes().get(0)).contains("0.9 s", "landing", "Matt", "km/h");
+        assertThat(page.locator("[data-overview] :is(.loss, .gain)").allTextContents()).containsExactly("A", "B", "C", "D");
+        assertThat(page.locator("[data-overview] .landing").allTextContents()).contains("1", "3");
+
+        page.locator(".causes button").first().click();
+        assertPlaysUpTo(comparison.getInt("causes[0].frame"));
+        page.locator("[data-overview]").scrollIntoViewIfNeeded();
+        BoundingBox pin = page.locator("[data-overview] .gain").boundingBox();
+        page.mouse().click(pin.x + pin.width / 2, pin.y + pin.height / 2);
+        assertPlaysUpTo(comparison.getInt("causes[-1].frame"));
+
+        page.selectOption("[data-from-board]", new SelectOption().setIndex(1));
+        page.locator(".entrants button:has-text('Dom')").click();
+        assertThat(causes())
+                .isEqualTo(leading(given().multiPart("file", "a.dat", fast)
+                        .multiPart("other", "b.dat", slow)
+                        .post("/api/v1/inspect/comparison")
+                        .jsonPath()));
+        assertThat(page.locator(".charts bdi").allTextContents()).containsExactly("SESH", "Dom");
+    }
+
+    /** The riders are level shortly before the frame, and play on through it. */
+    private void assertPlaysUpTo(int frame) {
+        page.waitForFunction("frame => document.querySelector('[data-scrub]').valueAsNumber > frame", frame);
+        press("Pause");
+        Matcher level = Pattern.compile("Lined up at (\\d+) m").matcher(text("level"));
+        assertThat(level.find()).isTrue();
+        scrubTo(frame);
+        assertThat(Integer.parseInt(text("place").replaceAll("\\D", "")) - Integer.parseInt(level.group(1))).isBetween(10, 250);
+    }
+
+    @Test
+    void jumpsTricksAndFlightsShowInTheOverlayAndTheTimeline() {
+        byte[] replay = Corpus.bytes("TRICKFILE");
+        JsonPath playback = upload(replay).post("/api/v1/inspect/playback").jsonPath();
+        Map<String, Object> jump = playback.getMap("jumps.find { it.trick }");
+        page.navigate("/");
+        choose("trick.dat", replay);
+        awaitViewer();
+        see("Jump, Trick: inferred");
+        scrubTo((int) jump.get("press") - 1);
+        assertThat(page.locator("[data-state=on]").allTextContents()).doesNotContain("Jump", "Trick");
+        scrubTo((int) jump.get("press"));
+        assertThat(page.locator("[data-state=on]").allTextContents()).contains("Jump").doesNotContain("Trick");
+        scrubTo((int) jump.get("takeOff") + 20);
+        assertThat(page.locator("[data-state=on]").allTextContents()).contains("Trick").doesNotContain("Jump");
+        assertThat(text("chart=run")).containsPattern("flight \\d+.*trick");
     }
 
     @Test
@@ -124,7 +189,7 @@ class WatchingADropIT extends ViewerTest {
             assertThat(racing()).containsExactly(player);
         }
         page.locator("[data-by-number]").press("Enter");
-        see("Give a run's number");
+        see("Paste the link to a run's page");
         assertThat(page.isVisible(".progress")).isFalse();
         assertThat(storedFiles()).isZero();
     }
@@ -132,7 +197,7 @@ class WatchingADropIT extends ViewerTest {
     @Test
     void theOverlayShowsTheKeysThatWereHeldInRealRecordings() {
         page.navigate("/");
-        Map.of("KSHIFTLEFT", List.of("Shift", "Left"), "KFORRIGHT", List.of("Forward", "Right"))
+        Map.of("KSHIFTLEFT", List.of("Shift", "Left"), "KFORRIGHT", List.of("Tuck", "Right"))
                 .forEach((name, held) -> {
                     choose(name, Corpus.bytes("replays/keypress/" + name + ".dat"));
                     see(name);
