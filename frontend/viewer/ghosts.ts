@@ -30,8 +30,9 @@ export function connectGhosts(study: HTMLElement, race: Race, { board, attempts,
   const problem = find(study, "[data-ghost-problem]", HTMLElement);
   const level = find(study, "[data-level]", HTMLElement);
   const own = board.find(({ runId }) => runId === best);
-  const toBeat = race.lead.about.timeMs ?? own?.timeMs ?? 0;
-  const next = board.findLast((row) => row.timeMs < toBeat && row !== own);
+  // An attempt aims at the place above its rider's best, as the practice table does.
+  const times = [race.lead.about.timeMs, race.lead.dropped && own?.timeMs].filter((time) => typeof time === "number");
+  const next = times.length > 0 && board.findLast((row) => row.timeMs < Math.min(...times) && row !== own);
   const offers = [
     ...(next ? [offer(next.runId, "Next faster: ", make("bdi", {}, next.player), ` ${clock(next.timeMs)}`)] : []),
     ...(best === undefined ? [] : [offer(best, own ? `Personal best: ${clock(own.timeMs)}` : "Personal best")]),

@@ -27,6 +27,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.datkeep.format.replay.Keys;
+import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
@@ -116,7 +118,10 @@ class WatchingADropIT extends ViewerTest {
 
     @Test
     void jumpsTricksAndFlightsShowInTheOverlayAndTheTimeline() {
-        byte[] replay = Corpus.bytes("TRICKFILE");
+        byte[] replay = Corpus.finishedReplays().values().stream()
+                .filter(file -> new Keys(ReplayParser.parse(file)).jumps().stream().anyMatch(Keys.Jump::trick))
+                .findFirst()
+                .orElseThrow();
         JsonPath playback = upload(replay).post("/api/v1/inspect/playback").jsonPath();
         Map<String, Object> jump = playback.getMap("jumps.find { it.trick }");
         page.navigate("/");
