@@ -36,6 +36,11 @@ export class Race {
     return this.lead.about.start === null ? null : this.lead.about.track;
   }
 
+  /** This is the rival's place among the entrants, while the two are lined up somewhere to be watched together. */
+  get company(): number | undefined {
+    return this.rival && this.levelAt > 0 ? this.entrants.indexOf(this.rival) : undefined;
+  }
+
   get full(): boolean {
     return this.entrants.length === COLOURS.length;
   }

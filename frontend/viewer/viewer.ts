@@ -74,7 +74,7 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
   for (const each of stages) {
     closed.addEventListener("abort", () => each.dispose());
     each.setPins(landings);
-    playhead.watch((frame) => each.show(race.frames(frame)));
+    playhead.watch((frame) => each.show(race.frames(frame), race.company));
   }
   race.watch(() => {
     const riders = race.entrants.map(({ racer, colour }) => ({
@@ -86,7 +86,7 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
       if (staged !== race.entrants) {
         each.setRiders(riders);
       }
-      each.show(race.frames(playhead.frame));
+      each.show(race.frames(playhead.frame), race.company);
     }
     staged = race.entrants;
   });

@@ -50,7 +50,7 @@ export class Labels {
         this.placed.push({ label, room });
       }
     }
-    this.layer.replaceChildren(...this.placed.map(({ label, room }) => tag(label, room)));
+    this.layer.replaceChildren(...this.placed.map(({ label, room }) => tag(label, room, riders)));
   }
 
   /** Says whether a label took the click. The labels are made anew in every frame, so they cannot listen themselves. */
@@ -83,10 +83,12 @@ function moveClear(wanted: Room, way: number, taken: Room[]): Room {
   return room;
 }
 
-function tag({ kind, text, colour = "", y }: Label, room: Room): HTMLElement {
+function tag({ kind, text, colour = "", y }: Label, room: Room, riders: Room[]): HTMLElement {
+  const stem = { x: room.x, y: (y + room.y) / 2, across: 0, up: Math.abs(y - room.y) / 2 };
+  const length = riders.some((rider) => overlap(stem, rider)) ? 0 : 2 * stem.up - room.up;
   const element = make("span", { className: kind }, make("bdi", {}, text));
   element.style.setProperty("--rider", colour);
-  element.style.setProperty("--stem", `${Math.abs(y - room.y) - room.up}px`);
+  element.style.setProperty("--stem", `${length}px`);
   element.classList.toggle("below", room.y > y);
   element.style.translate = `${room.x}px ${room.y}px`;
   return element;

@@ -12,7 +12,7 @@ import { World } from "./world";
 /** A click within this many pixels of the line means the line, not the snow behind it. */
 const ON_THE_LINE = 12;
 /** The follow camera names only the places within this many metres. */
-const IN_SIGHT = 300;
+const IN_SIGHT = { gate: 300, loss: 150, gain: 150, landing: 100 };
 
 const DESCRIPTIONS: Record<Camera, string> = {
   follow: "The run, seen from behind the rider",
@@ -34,6 +34,7 @@ export class SceneStage implements Stage, Painter {
   private framed = false;
   private riders: Rider[] = [];
   private pins: Pin[] = [];
+  private company: number | undefined;
   private frames: number[] = [];
 
   constructor(
@@ -82,7 +83,8 @@ export class SceneStage implements Stage, Painter {
     this.screen.repaint();
   }
 
-  show(frames: number[]): void {
+  show(frames: number[], company?: number): void {
+    this.company = company;
     this.frames = frames;
     this.screen.repaint();
   }
@@ -150,7 +152,7 @@ export class SceneStage implements Stage, Painter {
       ...world.gateNames.map((gate) => ({ ...gate, kind: "gate" as const })),
       ...this.pins.map((pin) => ({ ...pin, text: orbit ? pin.short : pin.text, spot: world.lead.position(pin.frame) })),
     ]
-      .filter(({ spot }) => orbit || spot.distanceTo(camera.position) < IN_SIGHT)
+      .filter(({ spot, kind }) => orbit || spot.distanceTo(camera.position) < IN_SIGHT[kind])
       .map((place): Label => ({ ...place, ...this.pixel(place.spot, size) }));
     this.labels.show(
       [...riders.map(({ label }) => label), ...places],
@@ -163,7 +165,9 @@ export class SceneStage implements Stage, Painter {
   private aim({ lead, hill }: World): void {
     const { camera } = this;
     if (!this.orbit) {
-      follow(camera, lead, this.frames[0] ?? 0, hill);
+      const other = this.company ?? 0;
+      const beside = this.riders[other]?.recording.position(this.frames[other] ?? 0);
+      follow(camera, lead, this.frames[0] ?? 0, hill, beside && lead.place(beside));
     } else if (!this.framed) {
       this.orbit.frame(hill.course);
       this.framed = true;

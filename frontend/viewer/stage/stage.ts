@@ -29,7 +29,7 @@ export interface Stage {
   /** Where they crowd each other, the earlier ones get the room. */
   setPins(pins: Pin[]): void;
   setCamera(camera: Camera): void;
-  /** Puts each rider at its frame. */
-  show(frames: number[]): void;
+  /** Puts each rider at its frame. The follow camera backs off for the rider whose index is `company`, while that one is near. */
+  show(frames: number[], company?: number): void;
   dispose(): void;
 }

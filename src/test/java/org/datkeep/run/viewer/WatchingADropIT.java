@@ -103,7 +103,7 @@ class WatchingADropIT extends ViewerTest {
                         .multiPart("other", "b.dat", slow)
                         .post("/api/v1/inspect/comparison")
                         .jsonPath()));
-        assertThat(page.locator(".charts bdi").allTextContents()).containsExactly("SESH", "Dom");
+        assertThat(page.locator(".charts bdi").allTextContents()).containsExactly("SESH", "dom");
     }
 
     /** The riders are level shortly before the frame, and play on through it. */
