@@ -6,7 +6,7 @@ const HEIGHT = 20;
 const LETTER = 7.5;
 /** A label stands at least this far from its pixel. */
 const STEM = 6;
-/** A landing's number is left out if it would stand further off than this. */
+/** A landing's number is left out if it would stand further off than this, or than its own width. */
 const LONGEST_LANDING_STEM = 30;
 
 export interface Label {
@@ -42,7 +42,7 @@ export class Labels {
       const across = Math.min(100, (label.colour ? 9 : 5) + (LETTER * label.text.length) / 2);
       const wanted = { x: Math.max(across, Math.min(width - across, label.x)), y: label.y, across, up: HEIGHT / 2 };
       const taken = [...riders, ...this.placed.map(({ room }) => room)];
-      const longest = label.kind === "landing" ? LONGEST_LANDING_STEM : height;
+      const longest = label.kind === "landing" ? Math.max(LONGEST_LANDING_STEM, 2 * across) : height;
       const room = [-1, 1]
         .map((way) => moveClear(wanted, way, taken))
         .find(({ y, up }) => y >= up && y <= height - up && Math.abs(y - label.y) - up <= longest);

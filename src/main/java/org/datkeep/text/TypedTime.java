@@ -43,7 +43,8 @@ public final class TypedTime {
         double seconds = 0;
         for (int group = 1; group <= 3; group++) {
             String part = time.group(group);
-            seconds = 60 * seconds + (part == null || part.isEmpty() ? 0 : Double.parseDouble(part.replaceAll("[,_-]", ".")));
+            seconds = 60 * seconds
+                    + (part == null || part.isEmpty() ? 0 : Double.parseDouble(part.replaceAll("[,_-]", ".")));
         }
         return (int) Math.round(1000 * seconds);
     }

@@ -26,7 +26,8 @@ public final class Video {
     /** Without an offset of its own, a link to a moment gives that moment. */
     public static int offsetMs(@Nullable String address, @Nullable Integer ownMs) {
         Matcher moment = LINKED_MOMENT.matcher(requireNonNullElse(address, ""));
-        return requireNonNullElse(ownMs, moment.find() ? TypedTime.milliseconds(moment.group(1)).orElse(0) : 0);
+        return requireNonNullElse(
+                ownMs, moment.find() ? TypedTime.milliseconds(moment.group(1)).orElse(0) : 0);
     }
 
     static @Nullable Integer typedOffset(String typed) {
@@ -36,6 +37,7 @@ public final class Video {
         }
         return TypedTime.milliseconds(text)
                 .orElseThrow(() -> Refusal.invalid(
-                        "videoOffset", "must be a time in the video, such as 12.5 or 1:02.5, and not \"" + text + "\"."));
+                        "videoOffset",
+                        "must be a time in the video, such as 12.5 or 1:02.5, and not \"" + text + "\"."));
     }
 }

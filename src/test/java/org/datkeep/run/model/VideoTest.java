@@ -35,7 +35,8 @@ class VideoTest {
     void aTimeIsTheSameWhetherItIsTypedOrLinked() {
         for (String time : List.of("1:02.5", "62,5", "1m2.5s")) {
             assertThat(Video.typedOffset(time)).isEqualTo(62_500);
-            assertThat(Video.offsetMs("https://youtu.be/abcDEF_12-3?t=" + time + "&si=x", null)).isEqualTo(62_500);
+            assertThat(Video.offsetMs("https://youtu.be/abcDEF_12-3?t=" + time + "&si=x", null))
+                    .isEqualTo(62_500);
         }
     }
 

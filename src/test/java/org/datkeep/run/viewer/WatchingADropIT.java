@@ -76,17 +76,20 @@ class WatchingADropIT extends ViewerTest {
 
     @Test
     void aRunnerDropsAttemptsReadsACauseAndPlaysItsMoment() {
-        int record = publish(Corpus.bytes("replays/alpine-easy/1.11.53 Matt.dat")).getInt("id");
+        int record =
+                publish(Corpus.bytes("replays/alpine-easy/1.11.53 Matt.dat")).getInt("id");
         byte[] slow = Corpus.bytes("replays/alpine-easy/1.19.93 Dom.dat");
         byte[] fast = Corpus.bytes("replays/alpine-easy/1.16.00 SESH.dat");
         page.navigate("/");
         drop(Map.of("slow.dat", slow, "fast.dat", fast));
         page.locator("tr:has-text('fast.dat') [data-watch]").click();
 
-        JsonPath comparison = upload(fast).post("/api/v1/inspect/comparison?run=" + record).jsonPath();
+        JsonPath comparison =
+                upload(fast).post("/api/v1/inspect/comparison?run=" + record).jsonPath();
         assertThat(causes()).isEqualTo(leading(comparison));
         assertThat(causes().get(0)).contains("0.9 s", "landing", "Matt", "km/h");
-        assertThat(page.locator("[data-overview] :is(.loss, .gain)").allTextContents()).containsExactly("A", "B", "C", "D");
+        assertThat(page.locator("[data-overview] :is(.loss, .gain)").allTextContents())
+                .containsExactly("A", "B", "C", "D");
         assertThat(page.locator("[data-overview] .landing").allTextContents()).contains("1", "3");
 
         page.locator(".causes button").first().click();
@@ -113,13 +116,15 @@ class WatchingADropIT extends ViewerTest {
         Matcher level = Pattern.compile("Lined up at (\\d+) m").matcher(text("level"));
         assertThat(level.find()).isTrue();
         scrubTo(frame);
-        assertThat(Integer.parseInt(text("place").replaceAll("\\D", "")) - Integer.parseInt(level.group(1))).isBetween(10, 250);
+        assertThat(Integer.parseInt(text("place").replaceAll("\\D", "")) - Integer.parseInt(level.group(1)))
+                .isBetween(10, 250);
     }
 
     @Test
     void jumpsTricksAndFlightsShowInTheOverlayAndTheTimeline() {
         byte[] replay = Corpus.finishedReplays().values().stream()
-                .filter(file -> new Keys(ReplayParser.parse(file)).jumps().stream().anyMatch(Keys.Jump::trick))
+                .filter(file ->
+                        new Keys(ReplayParser.parse(file)).jumps().stream().anyMatch(Keys.Jump::trick))
                 .findFirst()
                 .orElseThrow();
         JsonPath playback = upload(replay).post("/api/v1/inspect/playback").jsonPath();
@@ -131,9 +136,13 @@ class WatchingADropIT extends ViewerTest {
         scrubTo((int) jump.get("press") - 1);
         assertThat(page.locator("[data-state=on]").allTextContents()).doesNotContain("Jump", "Trick");
         scrubTo((int) jump.get("press"));
-        assertThat(page.locator("[data-state=on]").allTextContents()).contains("Jump").doesNotContain("Trick");
+        assertThat(page.locator("[data-state=on]").allTextContents())
+                .contains("Jump")
+                .doesNotContain("Trick");
         scrubTo((int) jump.get("takeOff") + 20);
-        assertThat(page.locator("[data-state=on]").allTextContents()).contains("Trick").doesNotContain("Jump");
+        assertThat(page.locator("[data-state=on]").allTextContents())
+                .contains("Trick")
+                .doesNotContain("Jump");
         assertThat(text("chart=run")).containsPattern("flight \\d+.*trick");
     }
 
