@@ -1,22 +1,21 @@
 package org.datkeep.format;
 
-import org.datkeep.format.replay.causes.Cause;
-import org.datkeep.format.replay.causes.Causes;
-import java.util.Collections;
-import org.datkeep.format.replay.Keys;
-import org.datkeep.format.replay.causes.Riders;
-import org.datkeep.format.replay.causes.Trace;
-
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.datkeep.format.binary.BadFile;
 import org.datkeep.format.binary.Disk;
 import org.datkeep.format.replay.GameTracks;
 import org.datkeep.format.replay.Identification;
+import org.datkeep.format.replay.Keys;
 import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.ReplayParser;
 import org.datkeep.format.replay.Times;
 import org.datkeep.format.replay.Track;
+import org.datkeep.format.replay.causes.Cause;
+import org.datkeep.format.replay.causes.Causes;
+import org.datkeep.format.replay.causes.Riders;
+import org.datkeep.format.replay.causes.Trace;
 import org.datkeep.format.replay.integrity.Integrity;
 import org.datkeep.format.replay.integrity.Measurement;
 import org.datkeep.format.replay.integrity.Status;
@@ -60,7 +59,8 @@ public record SnowboardingReplay(Replay replay, Identification found) {
     /** Why it lost or gained time against another ride of its track, the costliest cause first. */
     public List<Cause> causesAgainst(SnowboardingReplay other) {
         if (Collections.disjoint(found.candidates(), other.found.candidates())) {
-            throw new IllegalArgumentException("The two replays are not of the same track, so they cannot be compared.");
+            throw new IllegalArgumentException(
+                    "The two replays are not of the same track, so they cannot be compared.");
         }
         return Causes.between(Trace.of(replay), Trace.of(other.replay), Riders.named(player(), other.player()));
     }

@@ -95,10 +95,10 @@ class EveryPageIT extends ServiceTest {
         tour.submit(run.getString("manageUrl"), "note", "Clean", "once", "a key");
         assertThat(StaffLogin.visitor()
                         .accept("text/html")
-                        .formParam("videoOffset", "1m02s")
+                        .formParam("videoOffset", "soon")
                         .post(run.getString("manageUrl"))
                         .asString())
-                .contains("value=\"1m02s\"", "aria-invalid");
+                .contains("value=\"soon\"", "aria-invalid");
         tour.submit(page + "/reports", "reason", "Odd");
         tour.open(page, run.getString("manageUrl"), player, "/runs", "/players?name=Cy", "/standings");
         JsonPath obsolete = publish(Ride.on("alpine-easy").by("Ed").in(91_000));

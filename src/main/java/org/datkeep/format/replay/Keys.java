@@ -1,9 +1,8 @@
 package org.datkeep.format.replay;
 
 import java.util.ArrayList;
-import java.util.List;
-
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that a rider held, worked out from the steering and the animations (docs/formats/replay.md, "Key presses"). */
@@ -107,12 +106,14 @@ public final class Keys {
         }
         int coming = frames.animation(frame, Pose.B);
         boolean jump = coming == CROUCH_ANIMATION;
-        boolean trick = leadsToATrick(coming) || coming >= FIRST_TRICK || frames.animation(frame, Pose.A) >= FIRST_TRICK;
+        boolean trick =
+                leadsToATrick(coming) || coming >= FIRST_TRICK || frames.animation(frame, Pose.A) >= FIRST_TRICK;
         if (joystick() || Double.isNaN(turn[frame])) {
             return new Held(null, null, null, forward(frame, false), jump, trick);
         }
         double held = pressing.get(frame) ? turn[frame] : 0;
-        return new Held(held < 0, held > 0, Math.abs(held) > PLAIN + TOLERANCE, forward(frame, tucked.get(frame)), jump, trick);
+        return new Held(
+                held < 0, held > 0, Math.abs(held) > PLAIN + TOLERANCE, forward(frame, tucked.get(frame)), jump, trick);
     }
 
     /** Lists the jumps up to the finish. A crouch that a crash or the recording's end cuts short is none. */

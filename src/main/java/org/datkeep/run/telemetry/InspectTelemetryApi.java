@@ -1,21 +1,20 @@
 package org.datkeep.run.telemetry;
 
-import java.util.Collections;
-import org.datkeep.text.Params;
-import org.datkeep.upload.ReceivedFile;
-import org.datkeep.text.Refusal;
-import org.datkeep.format.replay.Replay;
-import org.datkeep.format.replay.causes.Riders;
-import org.datkeep.upload.Upload;
-
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import java.util.Collections;
 import java.util.function.Function;
 import org.datkeep.format.replay.Frames;
+import org.datkeep.format.replay.Replay;
+import org.datkeep.format.replay.causes.Riders;
 import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
+import org.datkeep.text.Params;
+import org.datkeep.text.Refusal;
+import org.datkeep.upload.ReceivedFile;
+import org.datkeep.upload.Upload;
 import org.datkeep.upload.Uploads;
 import org.datkeep.web.Answer;
 import org.datkeep.web.RawBody;
@@ -72,20 +71,24 @@ public class InspectTelemetryApi {
         return uploads.examine(body, Upload.Shape.JOB, upload -> {
             Long run = Params.id("run", upload.form().field("run"));
             if ((run != null) == upload.has(OTHER)) {
-                throw Refusal.invalid("Say what to compare it with: either a run's id in \"run\", or a replay in the field \"other\".");
+                throw Refusal.invalid(
+                        "Say what to compare it with: either a run's id in \"run\", or a replay in the field \"other\".");
             }
             RunComparison.Ride own = ride(upload);
-            RunComparison.Ride other = run == null ? ride(upload.in(OTHER)) : telemetry.ofRun(run, RunComparison.Ride::of);
+            RunComparison.Ride other =
+                    run == null ? ride(upload.in(OTHER)) : telemetry.ofRun(run, RunComparison.Ride::of);
             if (Collections.disjoint(own.tracks(), other.tracks())) {
                 throw Refusal.invalid("The two rides are not on the same track, so they cannot be compared.");
             }
             boolean sameRider = run == null || own.player().equalsIgnoreCase(other.player());
-            return Answer.ok(RunComparison.of(own, other, sameRider ? Riders.named("", "") : Riders.you(other.player())));
+            return Answer.ok(
+                    RunComparison.of(own, other, sameRider ? Riders.named("", "") : Riders.you(other.player())));
         });
     }
 
     private RunComparison.Ride ride(Upload upload) {
-        ReceivedFile file = upload.lone().orElseThrow(() -> Refusal.invalid("Send the replay by itself, and not in a zip."));
+        ReceivedFile file =
+                upload.lone().orElseThrow(() -> Refusal.invalid("Send the replay by itself, and not in a zip."));
         Replay replay = file.as(ReplayType.REPLAY);
         file.memory().take((long) Frames.BYTES * replay.frames().count());
         return RunComparison.Ride.of(ShownReplay.dropped(replay, file.name(), tracks.all()));

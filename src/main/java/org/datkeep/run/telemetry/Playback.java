@@ -1,7 +1,5 @@
 package org.datkeep.run.telemetry;
 
-import org.datkeep.format.replay.causes.Trace;
-
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.datkeep.format.replay.Crossing;
@@ -14,6 +12,7 @@ import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.ReplayHeader;
 import org.datkeep.format.replay.Scorecard;
 import org.datkeep.format.replay.Times;
+import org.datkeep.format.replay.causes.Trace;
 import org.jspecify.annotations.Nullable;
 
 /**

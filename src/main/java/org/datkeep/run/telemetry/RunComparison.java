@@ -1,12 +1,6 @@
 package org.datkeep.run.telemetry;
 
-import org.datkeep.format.replay.causes.Cause;
-import org.datkeep.format.replay.causes.Causes;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import org.datkeep.format.replay.causes.Riders;
-import org.datkeep.format.replay.Times;
-import org.datkeep.format.replay.causes.Trace;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +8,11 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.datkeep.run.view.RunView;
+import org.datkeep.format.replay.Times;
+import org.datkeep.format.replay.causes.Cause;
+import org.datkeep.format.replay.causes.Causes;
+import org.datkeep.format.replay.causes.Riders;
+import org.datkeep.format.replay.causes.Trace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +21,15 @@ import org.jspecify.annotations.Nullable;
  * @param gapMs null if either is unfinished
  * @param stretches where the first run lost the most, the costliest first
  */
-@RegisterForReflection(targets = {RunComparison.class, RunComparison.Sector.class, RunComparison.Stretch.class, RunComparison.Reason.class})
-public record RunComparison(@Nullable Integer gapMs, List<Sector> sectors, List<Stretch> stretches, List<Reason> causes) {
+@RegisterForReflection(
+        targets = {
+            RunComparison.class,
+            RunComparison.Sector.class,
+            RunComparison.Stretch.class,
+            RunComparison.Reason.class
+        })
+public record RunComparison(
+        @Nullable Integer gapMs, List<Sector> sectors, List<Stretch> stretches, List<Reason> causes) {
     private static final int STRETCHES = 3;
     private static final double STRETCH_METRES = 200;
     private static final double STEP_METRES = 2;
@@ -61,8 +66,20 @@ public record RunComparison(@Nullable Integer gapMs, List<Sector> sectors, List<
             float z) {
         static Reason of(Cause cause) {
             return new Reason(
-                    cause.kind().code(), cause.costMs(), cause.place(), cause.text(), cause.advice(), cause.fromMetres(), cause.toMetres(),
-                    cause.landing(), cause.otherLanding(), cause.frame(), cause.otherFrame(), (float) cause.x(), (float) cause.y(), (float) cause.z());
+                    cause.kind().code(),
+                    cause.costMs(),
+                    cause.place(),
+                    cause.text(),
+                    cause.advice(),
+                    cause.fromMetres(),
+                    cause.toMetres(),
+                    cause.landing(),
+                    cause.otherLanding(),
+                    cause.frame(),
+                    cause.otherFrame(),
+                    (float) cause.x(),
+                    (float) cause.y(),
+                    (float) cause.z());
         }
     }
 
@@ -74,7 +91,12 @@ public record RunComparison(@Nullable Integer gapMs, List<Sector> sectors, List<
     record Ride(String player, List<String> tracks, Times times, Descent descent, Trace trace) {
         static Ride of(ShownReplay shown) {
             return new Ride(
-                    shown.player(), Stream.concat(shown.found().candidates().stream(), Stream.ofNullable(shown.track())).toList(), Times.of(shown.replay(), shown.card()), new Descent(shown), Trace.of(shown.replay()));
+                    shown.player(),
+                    Stream.concat(shown.found().candidates().stream(), Stream.ofNullable(shown.track()))
+                            .toList(),
+                    Times.of(shown.replay(), shown.card()),
+                    new Descent(shown),
+                    Trace.of(shown.replay()));
         }
     }
 
@@ -83,7 +105,8 @@ public record RunComparison(@Nullable Integer gapMs, List<Sector> sectors, List<
     static RunComparison of(Ride run, Ride other, Riders riders) {
         List<Sector> sectors = IntStream.rangeClosed(1, 3)
                 .mapToObj(number -> {
-                    Integer own = run.times().sectorMs(number), others = other.times().sectorMs(number);
+                    Integer own = run.times().sectorMs(number),
+                            others = other.times().sectorMs(number);
                     return new Sector(number, own, others, gap(own, others));
                 })
                 .toList();
@@ -92,7 +115,9 @@ public record RunComparison(@Nullable Integer gapMs, List<Sector> sectors, List<
                 gapMs,
                 sectors,
                 gapMs == null ? List.of() : worstStretches(run.descent(), other.descent()),
-                Causes.between(run.trace(), other.trace(), riders).stream().map(Reason::of).toList());
+                Causes.between(run.trace(), other.trace(), riders).stream()
+                        .map(Reason::of)
+                        .toList());
     }
 
     private static @Nullable Integer gap(@Nullable Integer ownMs, @Nullable Integer otherMs) {

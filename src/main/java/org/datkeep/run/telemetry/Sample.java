@@ -67,16 +67,33 @@ public record Sample(
                     held.right(),
                     held.shift(),
                     held.forward(),
-held.jump(),
-held.trick());
+                    held.jump(),
+                    held.trick());
         });
     }
 
     /** Yes is 1, no is 0, and unknown is empty. */
     String csvLine() {
         return Stream.<@Nullable Object>of(
-                        frame, timerMs, x, y, z, speedKmh, qx, qy, qz, qw, steer, airborne, backwards, left, right,
-                        shift, forward, jumpInferred, trickInferred)
+                        frame,
+                        timerMs,
+                        x,
+                        y,
+                        z,
+                        speedKmh,
+                        qx,
+                        qy,
+                        qz,
+                        qw,
+                        steer,
+                        airborne,
+                        backwards,
+                        left,
+                        right,
+                        shift,
+                        forward,
+                        jumpInferred,
+                        trickInferred)
                 .map(value -> value instanceof Boolean yes ? (yes ? "1" : "0") : Objects.toString(value, ""))
                 .collect(Collectors.joining(","));
     }

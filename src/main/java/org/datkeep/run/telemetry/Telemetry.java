@@ -1,7 +1,5 @@
 package org.datkeep.run.telemetry;
 
-import org.datkeep.format.replay.causes.Riders;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -9,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.datkeep.file.StoredFiles;
 import org.datkeep.format.replay.Frames;
+import org.datkeep.format.replay.causes.Riders;
 import org.datkeep.run.report.ReplayType;
 import org.datkeep.run.track.Tracks;
 import org.datkeep.run.view.RunView;
@@ -67,7 +66,9 @@ public class Telemetry {
                     "Runs " + id + " and " + otherId + " are not on the same track, so they cannot be compared.");
         }
         return RunComparison.of(
-                ofRun(run, RunComparison.Ride::of), ofRun(other, RunComparison.Ride::of), Riders.named(run.player(), other.player()));
+                ofRun(run, RunComparison.Ride::of),
+                ofRun(other, RunComparison.Ride::of),
+                Riders.named(run.player(), other.player()));
     }
 
     Attachment textOfRun(long id, Function<ShownReplay, Attachment> text) {

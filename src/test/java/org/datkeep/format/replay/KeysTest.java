@@ -1,17 +1,16 @@
 package org.datkeep.format.replay;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.datkeep.format.SnowboardingReplay;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.datkeep.format.SnowboardingReplay;
 import org.datkeep.testing.Corpus;
 import org.datkeep.testing.ReplayFile;
 import org.datkeep.testing.Ride;
@@ -77,7 +76,8 @@ class KeysTest {
             Keys keys = new Keys(replay);
             for (Keys.Jump jump : keys.jumps()) {
                 assertThat(jump.takeOff() - jump.press()).isGreaterThanOrEqualTo(21);
-                assertThat(IntStream.of(jump.press() - 1, jump.press(), jump.takeOff()).mapToObj(frame -> keys.at(frame).jump()))
+                assertThat(IntStream.of(jump.press() - 1, jump.press(), jump.takeOff())
+                                .mapToObj(frame -> keys.at(frame).jump()))
                         .containsExactly(false, true, false);
                 assertThat(keys.at(jump.takeOff()).trick()).isEqualTo(jump.trick());
                 all.add(jump);
@@ -87,13 +87,16 @@ class KeysTest {
         try (Stream<Path> labelled = Files.list(Corpus.path("replays/keypress"))) {
             assertThat(labelled.filter(file -> file.toString().endsWith(".dat")))
                     .isNotEmpty()
-                    .allSatisfy(file -> assertThat(SnowboardingReplay.read(file).keys().jumps()).isEmpty());
+                    .allSatisfy(file -> assertThat(
+                                    SnowboardingReplay.read(file).keys().jumps())
+                            .isEmpty());
         }
     }
 
     @Test
     void scaledSteeringMeansForward() {
-        assertThat(steering(frame -> 0.4 * 0.25).at(FIRST + 5)).isEqualTo(new Keys.Held(false, true, false, true, false, false));
+        assertThat(steering(frame -> 0.4 * 0.25).at(FIRST + 5))
+                .isEqualTo(new Keys.Held(false, true, false, true, false, false));
     }
 
     @Test

@@ -108,11 +108,16 @@ class TelemetryIT extends ServiceTest {
         JsonPath stored = json("/api/v1/runs/" + publish(slower).getLong("id") + "/comparison/" + record);
         List<Integer> costs = stored.getList("causes.costMs", Integer.class);
 
-        assertThat(costs.stream().mapToInt(cost -> cost).sum()).isEqualTo(stored.getInt("gapMs")).isEqualTo(4480);
+        assertThat(costs.stream().mapToInt(cost -> cost).sum())
+                .isEqualTo(stored.getInt("gapMs"))
+                .isEqualTo(4480);
         assertThat(stored.getList("causes.kind")).startsWith("landing").contains("extra-jump", "line", "start");
-        JsonPath dropped = upload(slower).post("/api/v1/inspect/comparison?run=" + record).jsonPath();
+        JsonPath dropped =
+                upload(slower).post("/api/v1/inspect/comparison?run=" + record).jsonPath();
         assertThat(dropped.getList("causes.costMs", Integer.class)).isEqualTo(costs);
-        assertThat(dropped.getString("causes[0].text")).startsWith("0.9 s lost at the ").contains(", and you ");
+        assertThat(dropped.getString("causes[0].text"))
+                .startsWith("0.9 s lost at the ")
+                .contains(", and you ");
         assertThat(given().multiPart("file", "a.dat", slower)
                         .multiPart("other", "b.dat", faster)
                         .post("/api/v1/inspect/comparison")
@@ -120,7 +125,8 @@ class TelemetryIT extends ServiceTest {
                         .getList("causes.costMs", Integer.class))
                 .isEqualTo(costs);
 
-        assertThat(upload(slower).post("/api/v1/inspect/comparison").jsonPath().getString("detail")).contains("Say what");
+        assertThat(upload(slower).post("/api/v1/inspect/comparison").jsonPath().getString("detail"))
+                .contains("Say what");
         assertThat(upload(Ride.on("village-easy").bytes())
                         .post("/api/v1/inspect/comparison?run=" + record)
                         .jsonPath()

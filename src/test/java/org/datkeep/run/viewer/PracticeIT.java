@@ -350,7 +350,7 @@ class PracticeIT extends ViewerTest {
                 "[data-from-board]", new SelectOption().setLabel(times().get(0) + " 2026-03-01-202000-Replay.dat"));
         press("Ann " + times().get(0));
         assertThat(racing()).containsExactly("Ann", "Matt", "Ann");
-        assertThat(text("verdict")).matches("Against Ann: 8.4\\d s behind at the finish.");
+        assertThat(text("verdict")).matches("Against Ann 1:16.01: 8.4\\d s behind at the finish.");
         assertThat(page.isVisible("[data-chart=gap]")).isTrue();
 
         page.getByText("Details").last().click();

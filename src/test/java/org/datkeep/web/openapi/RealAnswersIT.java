@@ -183,7 +183,11 @@ class RealAnswersIT extends ServiceTest {
             call(200, id, upload(unfinished));
             call(200, id, upload(zip));
         }
-        call(200, "inspectComparison", given().multiPart("file", "a.dat", unfinished).multiPart("other", "b.dat", Ride.on(TRACK).bytes()));
+        call(
+                200,
+                "inspectComparison",
+                given().multiPart("file", "a.dat", unfinished)
+                        .multiPart("other", "b.dat", Ride.on(TRACK).bytes()));
         call(200, "inspectTelemetryCsv", upload(unfinished));
         call(422, "inspect", upload(new byte[1000]));
     }

@@ -1,17 +1,18 @@
 package org.datkeep.format.replay.causes;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import java.util.IdentityHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits the gap between two rides of one track into causes. Whatever speed a rider gains or loses beyond the law of flight
@@ -50,7 +51,8 @@ public final class Causes {
             Causes causes = new Causes(new Cells(run, top, bottom, count), new Cells(other, top, bottom, count));
             causes.charge();
             if (causes.accounts.stream().allMatch(account -> Math.abs(account.seconds) < ABSURD)) {
-                return causes.inWords(new Wording(causes.run, causes.other, riders, top - run.z[run.start], (bottom - top) / count));
+                return causes.inWords(
+                        new Wording(causes.run, causes.other, riders, top - run.z[run.start], (bottom - top) / count));
             }
         }
         return run.finished && other.finished ? List.of(Wording.unexplained(run, other)) : List.of();
@@ -61,7 +63,8 @@ public final class Causes {
         double[] worth = new double[count + 1];
         for (int n = count - 1; n >= 0; n--) {
             double lengths = run.length[n] + other.length[n], speeds = run.speed[n] + other.speed[n];
-            worth[n] = lengths / (run.speed[n] * other.speed[n] * speeds) + worth[n + 1] * (1 - lengths / (Trace.FADING * speeds));
+            worth[n] = lengths / (run.speed[n] * other.speed[n] * speeds)
+                    + worth[n + 1] * (1 - lengths / (Trace.FADING * speeds));
         }
         Account start = open(new Account(Cause.Kind.START));
         start.charge(
@@ -70,11 +73,15 @@ public final class Causes {
                         - worth[0] * (run.energy[0] - other.energy[0]));
 
         IdentityHashMap<Flight, Account> groups = flightGroups();
-        Stretch lines = new Stretch(Cause.Kind.LINE), crashes = new Stretch(Cause.Kind.CRASH), snow = new Stretch(Cause.Kind.OTHER);
+        Stretch lines = new Stretch(Cause.Kind.LINE),
+                crashes = new Stretch(Cause.Kind.CRASH),
+                snow = new Stretch(Cause.Kind.OTHER);
         for (int n = 0; n < count; n++) {
             double speeds = run.speed[n] + other.speed[n], later = worth[n + 1];
-            double metre = (1 / run.speed[n] + 1 / other.speed[n]) / 2 + later * (speeds / (2 * Trace.FADING) - Trace.THRUST);
-            double steeper = (run.drop[n] * run.drop[n] - other.drop[n] * other.drop[n]) / (run.length[n] + other.length[n]);
+            double metre =
+                    (1 / run.speed[n] + 1 / other.speed[n]) / 2 + later * (speeds / (2 * Trace.FADING) - Trace.THRUST);
+            double steeper =
+                    (run.drop[n] * run.drop[n] - other.drop[n] * other.drop[n]) / (run.length[n] + other.length[n]);
             double arc = metre * steeper - Trace.GRAVITY * (worth[n] - later) * (run.y[n] - other.y[n]);
             Account line = lines.at(n, n > 0 && (run.x[n] > other.x[n]) != (run.x[n + 1] > other.x[n + 1]));
             line.charge(n, metre * (run.length[n] - other.length[n] - steeper));
@@ -95,7 +102,9 @@ public final class Causes {
         }
         if (run.trace.finished && other.trace.finished) {
             lines.at(count - 1, false)
-                    .charge(count - 1, ((run.trace.end - run.tick[count]) - (other.trace.end - other.tick[count])) / 100);
+                    .charge(
+                            count - 1,
+                            ((run.trace.end - run.tick[count]) - (other.trace.end - other.tick[count])) / 100);
         }
         accounts.removeIf(account -> account.last < 0);
         for (Account account : List.copyOf(accounts)) {
@@ -136,14 +145,18 @@ public final class Causes {
 
     /** Joins each flight with the other ride's flight with which it shares the most cells, the first in a tie. */
     private IdentityHashMap<Flight, Account> flightGroups() {
-        // The other ride's flights are numbered on from the first one's, and each points towards the first of its group.
+        // The other ride's flights are numbered on from the first one's, and each points towards the first of its
+        // group.
         int offset = run.trace.allFlights.size();
-        int[] leaders = IntStream.range(0, offset + other.trace.allFlights.size()).toArray();
+        int[] leaders =
+                IntStream.range(0, offset + other.trace.allFlights.size()).toArray();
         int[] partners = leaders.clone(), mostShared = new int[leaders.length];
         Map<List<Integer>, Integer> shared = new HashMap<>();
         for (int n = 0; n < count; n++) {
             if (run.states[n] >= 0 && other.states[n] >= 0) {
-                int own = run.states[n], rival = offset + other.states[n], cells = shared.merge(List.of(own, rival), 1, Integer::sum);
+                int own = run.states[n],
+                        rival = offset + other.states[n],
+                        cells = shared.merge(List.of(own, rival), 1, Integer::sum);
                 for (int flight : new int[] {own, rival}) {
                     if (cells > mostShared[flight]) {
                         mostShared[flight] = cells;
@@ -161,12 +174,17 @@ public final class Causes {
                 .boxed()
                 .collect(Collectors.groupingBy(flight -> leader(leaders, flight), TreeMap::new, Collectors.toList()))
                 .forEach((leader, members) -> {
-                    List<Flight> own = members.stream().filter(flight -> flight < offset).map(run.trace.allFlights::get).toList();
+                    List<Flight> own = members.stream()
+                            .filter(flight -> flight < offset)
+                            .map(run.trace.allFlights::get)
+                            .toList();
                     List<Flight> rivals = members.stream()
                             .filter(flight -> flight >= offset)
                             .map(flight -> other.trace.allFlights.get(flight - offset))
                             .toList();
-                    Cause.Kind kind = own.isEmpty() ? Cause.Kind.MISSED_JUMP : rivals.isEmpty() ? Cause.Kind.EXTRA_JUMP : Cause.Kind.LANDING;
+                    Cause.Kind kind = own.isEmpty()
+                            ? Cause.Kind.MISSED_JUMP
+                            : rivals.isEmpty() ? Cause.Kind.EXTRA_JUMP : Cause.Kind.LANDING;
                     Account account = open(new Account(kind, own, rivals));
                     Stream.concat(own.stream(), rivals.stream()).forEach(flight -> groups.put(flight, account));
                 });

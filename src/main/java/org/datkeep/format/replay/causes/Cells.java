@@ -57,7 +57,8 @@ final class Cells {
             states[n] = trace.states[last];
             braking[n] = trace.airborne.get(last) ? 0 : BRAKE * trace.steer[last] * trace.steer[last] * length[n];
             if (n > 0) {
-                surplus[n - 1] = energy[n] - energy[n - 1] - length[n - 1] * (Trace.THRUST - speed[n - 1] / Trace.FADING);
+                surplus[n - 1] =
+                        energy[n] - energy[n - 1] - length[n - 1] * (Trace.THRUST - speed[n - 1] / Trace.FADING);
             }
         }
     }

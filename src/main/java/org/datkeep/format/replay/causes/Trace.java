@@ -3,9 +3,9 @@ package org.datkeep.format.replay.causes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.datkeep.format.replay.Frames;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Pose;
 import org.datkeep.format.replay.Replay;
 
@@ -109,11 +109,15 @@ public final class Trace {
             steering += frame >= landing && !airborne.get(frame) ? Math.abs(steer[frame]) / AFTER : 0;
         }
         double wayX = x[first] - x[first - 2], wayY = y[first] - y[first - 2], wayZ = z[first] - z[first - 2];
-        double noseX = frames.rotation(first, 0, 2), noseY = frames.rotation(first, 1, 2), noseZ = frames.rotation(first, 2, 2);
+        double noseX = frames.rotation(first, 0, 2),
+                noseY = frames.rotation(first, 1, 2),
+                noseZ = frames.rotation(first, 2, 2);
         // A rider who rides backwards leads with the tail.
         double leading = noseX * wayX + noseZ * wayZ < 0 ? -1 : 1;
-        double nose = Math.atan2(-leading * noseY, Math.hypot(noseX, noseZ)) - Math.atan2(-wayY, Math.hypot(wayX, wayZ));
-        return new Flight(number, takeOff, landing, 3.6 * (speed(last) - speed(first) - lawful), Math.toDegrees(nose), steering);
+        double nose =
+                Math.atan2(-leading * noseY, Math.hypot(noseX, noseZ)) - Math.atan2(-wayY, Math.hypot(wayX, wayZ));
+        return new Flight(
+                number, takeOff, landing, 3.6 * (speed(last) - speed(first) - lawful), Math.toDegrees(nose), steering);
     }
 
     /** Each rule overwrites those before it. */
@@ -145,6 +149,11 @@ public final class Trace {
 
     /** Returns how far downhill its timer ran. */
     double bottom() {
-        return finished ? z[end] : IntStream.rangeClosed(start, end).mapToDouble(frame -> z[frame]).max().orElse(z[end]);
+        return finished
+                ? z[end]
+                : IntStream.rangeClosed(start, end)
+                        .mapToDouble(frame -> z[frame])
+                        .max()
+                        .orElse(z[end]);
     }
 }

@@ -1,12 +1,12 @@
 package org.datkeep.format.replay.causes;
 
 import java.util.Comparator;
-import org.datkeep.format.replay.Frames;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.datkeep.format.replay.Frames;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a cause into a sentence. It gives a figure as evidence, and advice, only where this pair's figures point the same way as the cost. */
 final class Wording {
@@ -52,7 +52,8 @@ final class Wording {
     }
 
     /** @param lead follows "0.9 s lost" */
-    private record Said(String lead, String evidence, @Nullable String advice) {}
+    private record Said(
+            String lead, String evidence, @Nullable String advice) {}
 
     private final Cells run;
     private final Cells other;
@@ -72,11 +73,26 @@ final class Wording {
     static Cause unexplained(Trace run, Trace other) {
         int costMs = Frames.MILLISECONDS * ((run.end - run.start) - (other.end - other.start)), at = run.start;
         String text = cost(costMs) + " over the whole run. The two paths cannot be compared.";
-        return new Cause(Cause.Kind.OTHER, costMs, "the whole run", text, null, 0, 0, null, null, at, other.start, run.x[at], run.y[at], run.z[at]);
+        return new Cause(
+                Cause.Kind.OTHER,
+                costMs,
+                "the whole run",
+                text,
+                null,
+                0,
+                0,
+                null,
+                null,
+                at,
+                other.start,
+                run.x[at],
+                run.y[at],
+                run.z[at]);
     }
 
     Cause of(Account account, int costMs) {
-        Side own = new Side(run, riders.run(), account.flights), rival = new Side(other, riders.other(), account.otherFlights);
+        Side own = new Side(run, riders.run(), account.flights),
+                rival = new Side(other, riders.other(), account.otherFlights);
         boolean lost = account.seconds >= 0;
         Side worse = lost ? own : rival, better = lost ? rival : own;
         int cell = decidingCell(account, worse, better), frame = run.frame(cell);
@@ -148,7 +164,9 @@ final class Wording {
         Trace trace = run.trace;
         int toAnEnd = Math.min(frame - trace.start, trace.finished ? trace.end - frame : Integer.MAX_VALUE);
         return trace.allFlights.stream()
-                .filter(flight -> flight.number() > 0 && flight.landing() <= trace.end && Math.abs(flight.landing() - frame) < toAnEnd)
+                .filter(flight -> flight.number() > 0
+                        && flight.landing() <= trace.end
+                        && Math.abs(flight.landing() - frame) < toAnEnd)
                 .min(Comparator.comparingInt(flight -> Math.abs(flight.landing() - frame)))
                 .map(flight -> "the " + ordinal(flight.number()) + " landing")
                 .orElse(toAnEnd == frame - trace.start ? "the start" : "the finish");
@@ -177,8 +195,10 @@ final class Wording {
         } else if (better.gainKmh() - worse.gainKmh() < LEAST_KMH) {
             return new Said("on the jump to " + place, speeds(account, worse, better), null);
         }
-        String gains = better.subject() + " " + change(better.gainKmh()).replace("lost ", "lost only ") + over(better) + " there, and " + worse.name + " "
-                + change(worse.gainKmh()) + over(worse);
+        boolean alike = over(better).equals(over(worse)) && !over(better).isEmpty();
+        String gains = better.subject() + " " + change(better.gainKmh()).replace("lost ", "lost only ")
+                + (alike ? "" : over(better)) + " there, and " + worse.name + " " + change(worse.gainKmh())
+                + (alike ? "" : over(worse));
         long higher = Math.round(high.noseDegrees() - low.noseDegrees());
         // A board that stands on end or lies on its back is in a trick, and no model for a landing.
         if (higher >= LEAST_DEGREES && higher <= 60 && high.noseDegrees() <= 90) {
@@ -203,7 +223,10 @@ final class Wording {
         }
         String lasted = String.format(Locale.ROOT, "The flight lasted %.1f s", flight.frames() / 100.0);
         if ((paid ? 1 : -1) * flying.gainKmh() < LEAST_KMH) {
-            return new Said(lead, lasted + ".", !paid && flight.frames() < 100 ? "Hops of under a second typically gain nothing." : null);
+            return new Said(
+                    lead,
+                    lasted + ".",
+                    !paid && flight.frames() < 100 ? "Hops of under a second typically gain nothing." : null);
         }
         return new Said(
                 lead,
@@ -220,7 +243,8 @@ final class Wording {
                 ? new Said(account.seconds < 0 ? "by less steering near " + place : lead, "", null)
                 : new Said(
                         account.seconds < 0 ? "by less steering near " + place : lead,
-                        "On the snow there " + worse.name + " used " + hard + "% of full steering, and " + better.name + " " + gentle + "%.",
+                        "On the snow there " + worse.name + " used " + hard + "% of full steering, and " + better.name
+                                + " " + gentle + "%.",
                         "Steering twice as hard brakes about four times as much.");
     }
 
@@ -236,17 +260,24 @@ final class Wording {
     }
 
     private static Said crash(Account account, String place, Side worse, Side better) {
-        boolean own = IntStream.rangeClosed(account.first, account.last).anyMatch(cell -> worse.cells.states[cell] == Trace.CRASH);
+        boolean own = IntStream.rangeClosed(account.first, account.last)
+                .anyMatch(cell -> worse.cells.states[cell] == Trace.CRASH);
         if (!own) {
             return new Said("near " + place, speeds(account, worse, better), null);
         }
         Trace trace = worse.cells.trace;
-        int from = worse.cells.frame(account.first), to = worse.cells.frame(account.last + 1), fall = trace.fallen.nextSetBit(from);
-        int slowest = IntStream.rangeClosed(from, to).boxed().min(Comparator.comparingDouble(trace::speed)).orElseThrow();
+        int from = worse.cells.frame(account.first),
+                to = worse.cells.frame(account.last + 1),
+                fall = trace.fallen.nextSetBit(from);
+        int slowest = IntStream.rangeClosed(from, to)
+                .boxed()
+                .min(Comparator.comparingDouble(trace::speed))
+                .orElseThrow();
         double before = Math.max(worse.kmh(account.first - 1), worse.kmh(account.first));
         long after = Math.round(3.6 * trace.speed(slowest));
         return new Said(
-                "near " + place + ", where " + worse.name + (fall >= 0 && fall <= to ? " crashed" : " took a hard knock"),
+                "near " + place + ", where " + worse.name
+                        + (fall >= 0 && fall <= to ? " crashed" : " took a hard knock"),
                 before - after < LEAST_KMH ? "" : "The speed fell from " + (long) before + " to " + after + " km/h.",
                 "Lost speed takes about four seconds to come halfway back.");
     }
@@ -258,27 +289,37 @@ final class Wording {
         String lead = "on the line from " + metres(account.first) + " to " + metres(account.last + 1) + " m";
         String side = worse.cells.x[account.first + 1] > better.cells.x[account.first + 1] ? "right" : "left";
         if (further > metres(account.last + 1) - metres(account.first)) {
-            return new Said(lead, worse.subject() + " crossed the slope here, and rode " + further + " m further than " + better.name + ".", null);
+            return new Said(
+                    lead,
+                    worse.subject() + " crossed the slope here, and rode " + further + " m further than " + better.name
+                            + ".",
+                    null);
         }
         return further < 1
                 ? new Said(lead, "", null)
                 : new Said(
                         lead,
-                        worse.subject() + " kept to the " + side + " of " + better.name + ", and rode " + further + " m further.",
+                        worse.subject() + " kept to the " + side + " of " + better.name + ", and rode " + further
+                                + " m further.",
                         "At 144 km/h, an extra metre costs about 0.04 s.");
     }
 
     /** Gates stand askew, so a rider may also gain by where they cross the line. */
     private static Said start(Account account, Side worse, Side better) {
         Trace slow = worse.cells.trace, quick = better.cells.trace;
-        long lower = Math.round((double) quick.z[quick.start] - slow.z[slow.start]), faster = better.kmh(0) - worse.kmh(0);
+        long lower = Math.round((double) quick.z[quick.start] - slow.z[slow.start]),
+                faster = better.kmh(0) - worse.kmh(0);
         if (faster > 0 && faster * SECONDS_PER_KMH >= Math.abs(account.seconds) / 2) {
             return new Said(
                     "at the start",
-                    better.subject() + " left the gate at " + better.kmh(0) + " km/h, and " + worse.name + " at " + worse.kmh(0) + ".",
+                    better.subject() + " left the gate at " + better.kmh(0) + " km/h, and " + worse.name + " at "
+                            + worse.kmh(0) + ".",
                     "Crossing the gate 11 km/h slower costs about 0.4 s.");
         }
-        return new Said("at the start", lower < 1 ? "" : better.subject() + " crossed the start line " + lower + " m further downhill.", null);
+        return new Said(
+                "at the start",
+                lower < 1 ? "" : better.subject() + " crossed the start line " + lower + " m further downhill.",
+                null);
     }
 
     /** Compares how the speeds changed, where nothing more particular explains a cost. */
@@ -286,8 +327,8 @@ final class Wording {
         int from = account.first, to = account.last + 1;
         return (better.kmh(to) - better.kmh(from)) - (worse.kmh(to) - worse.kmh(from)) < LEAST_KMH
                 ? ""
-                : better.subject() + " went from " + better.kmh(from) + " to " + better.kmh(to) + " km/h there, and " + worse.name
-                        + " from " + worse.kmh(from) + " to " + worse.kmh(to) + ".";
+                : better.subject() + " went from " + better.kmh(from) + " to " + better.kmh(to) + " km/h there, and "
+                        + worse.name + " from " + worse.kmh(from) + " to " + worse.kmh(to) + ".";
     }
 
     private String anotherLine(Account account, Side rival) {

@@ -45,13 +45,16 @@ class CausesTest {
                         tuple(Cause.Kind.LANDING, 312, 540, 91L),
                         tuple(Cause.Kind.LANDING, 252, 312, 88L),
                         tuple(Cause.Kind.LANDING, 1667, 1855, 86L));
-        Map<String, Integer> totals =
-                causes.stream().collect(Collectors.groupingBy(cause -> cause.kind().code(), Collectors.summingInt(Cause::costMs)));
+        Map<String, Integer> totals = causes.stream()
+                .collect(Collectors.groupingBy(cause -> cause.kind().code(), Collectors.summingInt(Cause::costMs)));
         Map.of("landing", 4164, "other", 279, "steering", 138, "extra-jump", 19, "start", 0, "line", -121)
                 .forEach((kind, costMs) -> assertThat(totals.get(kind)).as(kind).isCloseTo(costMs, within(3)));
-        assertThat(causes.get(0).text()).isEqualTo("0.9 s lost at the fifth and sixth landings. Matt gained 47 km/h there, and you gained 18 km/h in 2 landings.");
+        assertThat(causes.get(0).text())
+                .isEqualTo(
+                        "0.9 s lost at the fifth and sixth landings. Matt gained 47 km/h there, and you gained 18 km/h in 2 landings.");
         assertThat(causes.get(0).advice()).isNull();
-        assertThat(causes).filteredOn(cause -> cause.advice() != null && cause.advice().contains("tail first"))
+        assertThat(causes)
+                .filteredOn(cause -> cause.advice() != null && cause.advice().contains("tail first"))
                 .isNotEmpty()
                 .allMatch(cause -> cause.text().contains("Matt came down with the nose"));
     }
@@ -63,16 +66,24 @@ class CausesTest {
                         file -> file.getKey().replaceFirst("/[^/]*$", ""),
                         Collectors.mapping(file -> trace(file.getValue()), Collectors.toList())));
         assertThat(byTrack).hasSize(9);
-        byTrack.values().forEach(runs -> runs.forEach(run -> runs.subList(0, runs.indexOf(run) + 1).forEach(other -> {
-            List<Cause> causes = Causes.between(run, other, RIDERS), swapped = Causes.between(other, run, RIDERS);
-            assertThat(sum(causes)).isEqualTo(gap(run, other));
-            assertThat(causes).isSortedAccordingTo(Comparator.comparingInt(cause -> -cause.costMs()));
-            assertThat(swapped.stream().map(cause -> -cause.costMs() + " " + mirrored(cause.kind()) + " " + cause.otherLanding()).sorted())
-                    .containsExactlyElementsOf(
-                            causes.stream().map(cause -> cause.costMs() + " " + cause.kind() + " " + cause.landing()).sorted().toList());
-            assertThat(causes).allMatch(cause -> cause.costMs() >= 0 || cause.advice() == null);
-            assertThat(causes).allMatch(cause -> run != other || cause.costMs() == 0);
-        })));
+        byTrack.values()
+                .forEach(runs -> runs.forEach(run -> runs.subList(0, runs.indexOf(run) + 1)
+                        .forEach(other -> {
+                            List<Cause> causes = Causes.between(run, other, RIDERS),
+                                    swapped = Causes.between(other, run, RIDERS);
+                            assertThat(sum(causes)).isEqualTo(gap(run, other));
+                            assertThat(causes).isSortedAccordingTo(Comparator.comparingInt(cause -> -cause.costMs()));
+                            assertThat(swapped.stream()
+                                            .map(cause -> -cause.costMs() + " " + mirrored(cause.kind()) + " "
+                                                    + cause.otherLanding())
+                                            .sorted())
+                                    .containsExactlyElementsOf(causes.stream()
+                                            .map(cause -> cause.costMs() + " " + cause.kind() + " " + cause.landing())
+                                            .sorted()
+                                            .toList());
+                            assertThat(causes).allMatch(cause -> cause.costMs() >= 0 || cause.advice() == null);
+                            assertThat(causes).allMatch(cause -> run != other || cause.costMs() == 0);
+                        })));
     }
 
     private static Cause.Kind mirrored(Cause.Kind kind) {
@@ -93,7 +104,8 @@ class CausesTest {
         List<Cause> causes = Causes.between(trace(cut.bytes()), record, RIDERS);
         assertThat(causes).extracting(Cause::fromMetres).contains(312, 252).allMatch(metres -> metres < 1600);
         assertThat(sum(causes)).isPositive();
-        assertThat(Causes.between(trace(Ride.on("alpine-easy").givenUpAt(302).bytes()), record, RIDERS)).isEmpty();
+        assertThat(Causes.between(trace(Ride.on("alpine-easy").givenUpAt(302).bytes()), record, RIDERS))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -102,7 +114,9 @@ class CausesTest {
         Trace other = trace(Ride.on("alpine-easy").in(70_000).bytes());
         for (int field : new int[] {ReplayFile.X, ReplayFile.Y, ReplayFile.Z}) {
             ReplayFile odd = Ride.on("alpine-easy").in(75_000).file();
-            new Random(field).ints(40, 0, odd.frames.size()).forEach(frame -> odd.frame(frame).putFloat(field, value));
+            new Random(field)
+                    .ints(40, 0, odd.frames.size())
+                    .forEach(frame -> odd.frame(frame).putFloat(field, value));
             odd.frame(odd.finish).putFloat(field, value);
             Trace run = trace(odd.bytes());
             assertThat(sum(Causes.between(run, other, RIDERS))).isEqualTo(5000);
