@@ -99,8 +99,8 @@ final class Wording {
         String place = place(account, own, frame);
         Said said = switch (account.kind) {
             case LANDING -> landing(account, place, worse, better);
-            case MISSED_JUMP -> loneJump(place, rival, own, rival == better);
-            case EXTRA_JUMP -> loneJump(place, own, rival, own == better);
+            case MISSED_JUMP -> loneJump(place, rival, own, lost);
+            case EXTRA_JUMP -> loneJump(place, own, rival, !lost);
             case STEERING -> steering(account, place, worse, better);
             case CRASH -> crash(account, place, worse, better);
             case LINE -> line(account, worse, better);
