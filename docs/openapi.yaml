@@ -364,6 +364,119 @@ components:
       - tool-assisted
       description: "Tool-assisted runs have their own boards and records, and give\
         \ no points."
+    Cause:
+      type: object
+      required:
+      - kind
+      - costMs
+      - place
+      - text
+      - advice
+      - fromMetres
+      - toMetres
+      - landing
+      - otherLanding
+      - frame
+      - otherFrame
+      - x
+      - "y"
+      - z
+      description: "A part of the gap. Losses and gains largely cancel, so show tenths\
+        \ of a second, and no share of the gap."
+      properties:
+        kind:
+          type: string
+          enum:
+          - landing
+          - missed-jump
+          - extra-jump
+          - steering
+          - crash
+          - line
+          - start
+          - other
+          description: What it is.
+        costMs:
+          type: integer
+          format: int32
+          examples:
+          - 914
+          description: What the first run lost by it. A gain is negative.
+        place:
+          type: string
+          examples:
+          - the third landing
+          description: A name for where it is.
+        text:
+          type: string
+          examples:
+          - "0.9 s lost at the third landing. Powder gained 46 km/h there, and Sleet\
+            \ gained 12 km/h."
+          description: "The cost, the place and the evidence, as plain text."
+        advice:
+          type:
+          - string
+          - "null"
+          description: Only for a loss whose figures bear it out.
+        fromMetres:
+          type: integer
+          format: int32
+          examples:
+          - 312
+          description: "Where it begins, downhill from where the first run's timer\
+            \ starts."
+        toMetres:
+          type: integer
+          format: int32
+          examples:
+          - 540
+          description: Where it ends.
+        landing:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 3
+          description: The number of the first run's landing that belongs to it.
+        otherLanding:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 2
+          description: The same for the other run.
+        frame:
+          type: integer
+          format: int32
+          examples:
+          - 1391
+          description: Where the first run is at the deciding moment.
+        otherFrame:
+          type: integer
+          format: int32
+          examples:
+          - 1350
+          description: Where the other run is as far downhill.
+        x:
+          type: number
+          format: double
+          examples:
+          - 512.5
+          description: "The first run's place then, across the slope in metres."
+        "y":
+          type: number
+          format: double
+          examples:
+          - -830.25
+          description: "Down, in metres."
+        z:
+          type: number
+          format: double
+          examples:
+          - 496.0
+          description: "Downhill, in metres."
     Claim:
       type: object
       required:
@@ -879,6 +992,32 @@ components:
       - fail
       - skipped
       description: A check is skipped where the replay gives it nothing to judge.
+    Flight:
+      type: object
+      required:
+      - number
+      - takeOff
+      - landing
+      description: A stretch in the air.
+      properties:
+        number:
+          type: integer
+          format: int32
+          examples:
+          - 3
+          description: "Counts the landings from the start gate, as causes do."
+        takeOff:
+          type: integer
+          format: int32
+          examples:
+          - 1204
+          description: The first frame in the air.
+        landing:
+          type: integer
+          format: int32
+          examples:
+          - 1391
+          description: The first frame after it.
     FrameField:
       type: object
       required:
@@ -1035,6 +1174,30 @@ components:
         error:
           $ref: "#/components/schemas/Problem"
           description: Why it has no result.
+    Jump:
+      type: object
+      required:
+      - press
+      - takeOff
+      - trick
+      description: "A press of Jump. No recording is labelled with this key, so it\
+        \ is inferred from the poses."
+      properties:
+        press:
+          type: integer
+          format: int32
+          examples:
+          - 1180
+          description: The frame in which the crouch begins.
+        takeOff:
+          type: integer
+          format: int32
+          examples:
+          - 1201
+          description: The first frame after the crouch.
+        trick:
+          type: boolean
+          description: Whether the take-off is one that leads to a trick.
     LegendEntry:
       type: object
       required:
@@ -2824,6 +2987,8 @@ components:
       - finish
       - joystick
       - takeOffs
+      - flights
+      - jumps
       - respawns
       - gates
       - layout
@@ -2885,6 +3050,16 @@ components:
             type: integer
             format: int32
           description: The frames at which the rider leaves the ground.
+        flights:
+          type: array
+          items:
+            $ref: "#/components/schemas/Flight"
+          description: "Those of 0.3 s or more, from the start gate on."
+        jumps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Jump"
+          description: "The presses of Jump, as inferred from the poses."
         respawns:
           type: array
           examples:
@@ -3889,14 +4064,18 @@ components:
       - gapMs
       - sectors
       - stretches
+      - causes
       description: One run against another of its track.
       properties:
         gapMs:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           examples:
           - 2430
-          description: The first run's time less the other's.
+          description: "The first run's time less the other's. Null only if a replay\
+            \ is unfinished, which no stored run is."
         sectors:
           type: array
           items:
@@ -3908,6 +4087,12 @@ components:
             $ref: "#/components/schemas/Stretch"
           description: "Up to three on which the first run lost the most, the costliest\
             \ first."
+        causes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cause"
+          description: "All causes of the gap, the costliest first. Their costs add\
+            \ up to it exactly."
     RunDetails:
       type: object
       required: []
@@ -4361,6 +4546,8 @@ components:
       - right
       - shift
       - forward
+      - jumpInferred
+      - trickInferred
       description: One frame.
       properties:
         frame:
@@ -4458,6 +4645,13 @@ components:
           - boolean
           - "null"
           description: "Whether the key is held, or null if that is unknown."
+        jumpInferred:
+          type: boolean
+          description: "Whether the rider crouches for a jump, from which Jump is\
+            \ inferred."
+        trickInferred:
+          type: boolean
+          description: "Whether the rider takes off for a trick, or is in one."
     SaveEdit:
       type: object
       required:
@@ -6228,6 +6422,199 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: "#/components/headers/WWW-Authenticate"
+        "408":
+          description: "`stalled`: The upload stood still for too long."
+          x-codes:
+          - stalled
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is past a limit, which the detail\
+            \ names."
+          x-codes:
+          - too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-request`: A parameter or a field cannot be used.
+
+            `unknown-format`: The file is of no supported kind.
+
+            `wrong-kind`: The file belongs elsewhere, and the detail says where.
+
+            `truncated`: The file ends too early.
+
+            `damaged`: The file breaks a rule of its format.
+
+            `unsupported`: The file is of a game or a variant that is not handled.
+
+            `no-save`: The file holds no Colosseum or XD save.
+          x-codes:
+          - invalid-request
+          - unknown-format
+          - wrong-kind
+          - truncated
+          - damaged
+          - unsupported
+          - no-save
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`too-fast`: The limit for a minute, or for a day, is used\
+            \ up."
+          x-codes:
+          - too-fast
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "500":
+          description: "`internal`: A fault of the service, which is in its log."
+          x-codes:
+          - internal
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: |-
+            `busy`: Too many requests, uploads, map jobs or event streams are in progress, in all or of yours.
+
+            `unavailable`: The database does not answer, or the site is stopping.
+          x-codes:
+          - busy
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              $ref: "#/components/headers/Retry-After"
+        "507":
+          description: "`storage-full`: The site's storage is used up."
+          x-codes:
+          - storage-full
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /api/v1/inspect/comparison:
+    post:
+      operationId: inspectComparison
+      summary: "Compare a replay with a run or another replay, without storing it"
+      tags:
+      - Files
+      description: Neither ride need be finished. The causes then end where the shorter
+        one does. Give either `run` or `other`. `run` may also be a form field.
+      parameters:
+      - name: run
+        in: query
+        description: The id of a run on the same track.
+        schema:
+          type: integer
+          format: int64
+          examples:
+          - 7
+      - name: name
+        in: query
+        description: The name of a file that is sent as the whole body.
+        schema:
+          type: string
+          examples:
+          - upload.dat
+      requestBody:
+        required: true
+        description: A replay.
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: A replay.
+                other:
+                  type: string
+                  format: binary
+                  description: A replay of the same track.
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: The comparison.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunComparison"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/UploadEvent"
+          headers:
+            RateLimit-Limit:
+              $ref: "#/components/headers/RateLimit-Limit"
+            RateLimit-Remaining:
+              $ref: "#/components/headers/RateLimit-Remaining"
+            RateLimit-Reset:
+              $ref: "#/components/headers/RateLimit-Reset"
+        "401":
+          description: "`invalid-key`: The key is unknown or was revoked."
+          x-codes:
+          - invalid-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "403":
+          description: "`missing-scope`: The key does not allow this."
+          x-codes:
+          - missing-scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              $ref: "#/components/headers/WWW-Authenticate"
+        "404":
+          description: |-
+            `not-found`: There is no such thing, or the secret is wrong.
+
+            `withdrawn`: Its uploader has withdrawn it.
+          x-codes:
+          - not-found
+          - withdrawn
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "408":
           description: "`stalled`: The upload stood still for too long."
           x-codes:
@@ -13423,7 +13810,7 @@ paths:
       summary: Compare a run with another of its track
       tags:
       - Runs
-      description: The numbers are those of the viewer.
+      description: The viewer shows the same causes.
       parameters:
       - name: id
         in: path
