@@ -1,4 +1,4 @@
-const SECONDS = String.raw`(\d{1,5}(?:[.,]\d{1,20})?)`;
+const SECONDS = String.raw`(\d{1,5}(?:[.,]\d{0,20})?|[.,]\d{1,20})`;
 /** Each form has three groups: hours, minutes and seconds. */
 const FORMS = [
   String.raw`(?:(?:(\d{1,2}):)?(\d{1,3}):)?${SECONDS} ?s?`,

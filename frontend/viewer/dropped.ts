@@ -39,6 +39,7 @@ export async function watchDropped(
   const attempts = rows.map((row) => ({
     key: row.dataset.replay ?? "",
     label: `${row.querySelector("[data-time]")?.textContent} ${row.dataset.name}`,
+    timeMs: row.dataset.ms ? Number(row.dataset.ms) : undefined,
     load: async () => load(row, await requireFile(row, fileOf)),
   }));
   const toBeat = [...new Set([table?.dataset.record, replay.dataset.best])].filter(

@@ -11,6 +11,7 @@ const RUN_NUMBER = /^(?:.*\/runs\/|run\s*|#)?(\d{1,15})(?:[/?#].*)?$/i;
 export interface Attempt {
   key: string;
   label: string;
+  timeMs: number | undefined;
   load: () => Promise<Racer>;
 }
 
@@ -31,7 +32,10 @@ export function connectGhosts(study: HTMLElement, race: Race, { board, attempts,
   const level = find(study, "[data-level]", HTMLElement);
   const own = board.find(({ runId }) => runId === best);
   // An attempt aims at the place above its rider's best, as the practice table does.
-  const times = [race.lead.about.timeMs, race.lead.dropped && own?.timeMs].filter((time) => typeof time === "number");
+  const times = [
+    race.lead.about.timeMs,
+    race.lead.dropped && (own ?? attempts.find(({ key }) => key === best))?.timeMs,
+  ].filter((time) => typeof time === "number");
   const next = times.length > 0 && board.findLast((row) => row.timeMs < Math.min(...times) && row !== own);
   const offers = [
     ...(next ? [offer(next.runId, "Next faster: ", make("bdi", {}, next.player), ` ${clock(next.timeMs)}`)] : []),

@@ -67,9 +67,16 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
   }
   const overview = new FlatStage(find(study, "[data-overview]", HTMLElement), lineUpAt, "overview");
   const stages = [stage, overview];
-  const landings = lead.about.flights.map(
-    ({ number, landing }): Pin => ({ kind: "landing", text: `Landing ${number}`, short: `${number}`, frame: landing }),
-  );
+  const landings = lead.about.flights
+    .filter(({ landing }) => landing <= lead.last)
+    .map(
+      ({ number, landing }): Pin => ({
+        kind: "landing",
+        text: `Landing ${number}`,
+        short: `${number}`,
+        frame: landing,
+      }),
+    );
   let staged: unknown;
   for (const each of stages) {
     closed.addEventListener("abort", () => each.dispose());
@@ -92,7 +99,8 @@ export async function openViewer(host: HTMLElement, viewing: Viewing): Promise<{
   });
   connectControls(player, playhead, lead, stage);
   connectOverlay(player, playhead, race);
-  const best = viewing.best ?? rows.find((row) => row.player === viewing.rider)?.runId;
+  // Many people ride under the game's default name, so a time under it is nobody's personal best.
+  const best = viewing.best ?? rows.find(({ player }) => player === viewing.rider && !/^supreme$/i.test(player))?.runId;
   connectGhosts(study, race, { board: rows, attempts: viewing.attempts ?? [], best });
   connectCharts(study, playhead, race, closed);
   connectCauses(study, race, {

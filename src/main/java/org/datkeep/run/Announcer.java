@@ -105,7 +105,9 @@ class Announcer {
                 run.track(),
                 run.category(),
                 run.id());
-        return new EventLog.Placing(boards.ranksOf(run.id()).get(run.id()), best.orElse(null));
+        // Many people ride under the game's default name, so a time under it is nobody's personal best.
+        return new EventLog.Placing(
+                boards.ranksOf(run.id()).get(run.id()), Player.isDefault(run.playerName()) ? null : best.orElse(null));
     }
 
     /** Announces that a run has joined the queue, although its status is as it was. */

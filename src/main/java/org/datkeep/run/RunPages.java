@@ -23,6 +23,7 @@ import org.datkeep.run.board.Boards;
 import org.datkeep.run.board.Target;
 import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Concern;
+import org.datkeep.run.model.Player;
 import org.datkeep.run.model.Run;
 import org.datkeep.run.model.RunDetails;
 import org.datkeep.run.model.RunStatus;
@@ -137,7 +138,7 @@ public class RunPages {
         Target next = board.flatMap(on -> boards.nextFaster(on, run.time(), run.playerId()))
                 .orElse(null);
         Boards.Best best = board.flatMap(on -> boards.bestOf(on, run.playerId()))
-                .filter(own -> own.runId() != id)
+                .filter(own -> own.runId() != id && !Player.isDefault(run.player()))
                 .orElse(null);
         return telemetry.ofRun(
                 run,

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * same, and typed-times.csv tests both.
  */
 public final class TypedTime {
-    private static final String SECONDS = "(\\d{1,5}(?:[.,]\\d{1,20})?)";
+    private static final String SECONDS = "(\\d{1,5}(?:[.,]\\d{0,20})?|[.,]\\d{1,20})";
     private static final String AS_IN_NAMES = "()(\\d{1,2})[.:'_-]([0-5]\\d[.,_-]\\d\\d)";
     /** Each form has three groups: hours, minutes and seconds. */
     private static final List<Pattern> FORMS = Stream.of(

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.datkeep.format.binary.FormatException;
 import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.causes.Trace;
 import org.datkeep.run.board.Boards;
@@ -12,6 +13,7 @@ import org.datkeep.run.model.Board;
 import org.datkeep.run.model.Category;
 import org.datkeep.run.telemetry.Descent;
 import org.datkeep.run.telemetry.Telemetry;
+import org.datkeep.text.Refusal;
 import org.datkeep.web.limit.MemoryBudget;
 
 /** Compares one request's replays with the records, and reads each record only once. */
@@ -48,11 +50,16 @@ public final class Records {
                 .toList();
     }
 
+    /** A record that cannot be read just now is no fault of the attempt, which is then shown as not compared. */
     private Optional<Held> read(Board board) {
-        return boards.recordOn(board).map(record -> {
-            RecordRide ride = telemetry.ofRun(record.runId(), shown -> new RecordRide(shown.replay()));
-            memory.take(ride.bytes());
-            return new Held(Losses.idOf(record), ride);
-        });
+        try {
+            return boards.recordOn(board).map(record -> {
+                RecordRide ride = telemetry.ofRun(record.runId(), shown -> new RecordRide(shown.replay()));
+                memory.take(ride.bytes());
+                return new Held(Losses.idOf(record), ride);
+            });
+        } catch (Refusal | FormatException unreadable) {
+            return Optional.empty();
+        }
     }
 }

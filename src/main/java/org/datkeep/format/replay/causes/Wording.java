@@ -226,7 +226,9 @@ final class Wording {
             return new Said(
                     lead,
                     lasted + ".",
-                    !paid && flight.frames() < 100 ? "Hops of under a second typically gain nothing." : null);
+                    !paid && flight.frames() < 100 && flying.gainKmh() < LEAST_KMH
+                            ? "Hops of under a second typically gain nothing."
+                            : null);
         }
         return new Said(
                 lead,
@@ -279,7 +281,7 @@ final class Wording {
                 "near " + place + ", where " + worse.name
                         + (fall >= 0 && fall <= to ? " crashed" : " took a hard knock"),
                 before - after < LEAST_KMH ? "" : "The speed fell from " + (long) before + " to " + after + " km/h.",
-                "Lost speed takes about four seconds to come halfway back.");
+                before - after < LEAST_KMH ? null : "Lost speed takes about four seconds to come halfway back.");
     }
 
     private Said line(Account account, Side worse, Side better) {
