@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WholeMap {
     /** A painted map has this name if it is given none. */
-    public static final String UNNAMED = "Painted map";
+    public static final String UNNAMED = Painting.UNNAMED;
 
     private final boolean isFolder;
     private CulturesMap terrain;

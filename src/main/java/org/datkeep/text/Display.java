@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import org.datkeep.format.binary.Text;
 
 /** Formats values for pages. */
 @TemplateExtension
@@ -26,8 +27,7 @@ public final class Display {
     }
 
     public static String ordinal(Long number) {
-        long last = number % 100 / 10 == 1 ? 0 : number % 10;
-        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+        return Text.ordinal(number);
     }
 
     public static String percent(Double share) {

@@ -49,6 +49,12 @@ public final class Text {
         }
     }
 
+    /** Writes a place in a series as 1st, 2nd, 11th and so on. */
+    public static String ordinal(long number) {
+        long last = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    }
+
     /** Replaces what would steer a terminal, break a line or reverse the text around it. */
     public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "\uFFFD");

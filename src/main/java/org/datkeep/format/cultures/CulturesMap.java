@@ -53,6 +53,11 @@ public final class CulturesMap {
         this.walkSectors = Collections.nCopies(2 * grid.sectorsAcross() * grid.sectorsDown(), WalkSector.EMPTY);
     }
 
+    /** Tells whether houses can stand on a logic type of ground: land, sand, beach, stony desert or paving. */
+    public static boolean takesBuildings(int groundType) {
+        return groundType < Integer.SIZE && ((1 << 2 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << 10) >> groundType & 1) != 0;
+    }
+
     static List<Section> gameOrder() {
         List<Section> order = new ArrayList<>(List.of(Section.values()));
         order.add(order.indexOf(Section.FILE_END), Section.GROUP_END);

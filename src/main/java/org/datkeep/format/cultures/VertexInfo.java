@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +35,6 @@ public record VertexInfo(
         @Nullable List<@Nullable String> transitionLowerA,
         @Nullable List<@Nullable String> transitionLowerB,
         @Nullable Integer vertexcolor) {
-
-    /** Land, sand, beach, desert stone and plaster. */
-    private static final Set<Integer> BUILDING_GROUND = Set.of(2, 4, 8, 9, 10);
 
     /** A bit for each corner that a transition covers. */
     private static final int[] CORNERS = {0b110, 0b101, 0b011, 0b001, 0b010, 0b100};
@@ -122,6 +118,6 @@ public record VertexInfo(
         int[] triangles = new int[Grid.MAX_TOUCHING];
         return Arrays.stream(triangles, 0, map.grid().touching(x, y, triangles))
                 .map(triangle -> value(map, triangle % 2 == 0 ? Section.GROUND_A : Section.GROUND_B, triangle / 2))
-                .allMatch(BUILDING_GROUND::contains);
+                .allMatch(CulturesMap::takesBuildings);
     }
 }

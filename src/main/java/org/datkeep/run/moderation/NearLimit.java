@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Comparator;
 import java.util.List;
-import org.datkeep.format.replay.Replay;
 import org.datkeep.format.replay.integrity.Integrity;
 import org.datkeep.run.report.Finding;
 import org.datkeep.run.report.ReplayReport;
@@ -31,11 +30,11 @@ public record NearLimit(
      * Lists the nearest first. Only a check that is measured along the run has a ceiling to come near. The others ask for
      * an exact value or a range, and honest runs lie at its very ends.
      */
-    static List<NearLimit> in(ReplayReport report, Replay replay, List<ReplayReport> rivals) {
+    static List<NearLimit> in(ReplayReport report, List<ReplayReport> rivals) {
         return report.checks().stream()
                 .filter(check -> check.result() == Finding.Result.PASS && percentOf(check) > 0)
                 .sorted(Comparator.comparingLong(NearLimit::percentOf).reversed())
-                .filter(check -> Integrity.series(check.code(), replay).isPresent())
+                .filter(check -> Integrity.hasSeries(check.code()))
                 .limit(SHOWN)
                 .map(check -> new NearLimit(
                         check,

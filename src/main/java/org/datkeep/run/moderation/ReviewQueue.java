@@ -187,7 +187,7 @@ public class ReviewQueue {
                 run.report().doubts().stream()
                         .map(check -> new Evidence.Doubt(check, CheckChart.of(check, replay, other)))
                         .toList(),
-                NearLimit.in(run.report(), replay, rivals),
+                NearLimit.in(run.report(), rivals),
                 best.isEmpty() ? null : best.get(0),
                 Stream.concat(latest.stream(), best.stream()).distinct().toList(),
                 standings.placings(run.playerId()).stream()

@@ -6,13 +6,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.datkeep.format.replay.Frames;
 import org.datkeep.format.replay.Replay;
+import org.datkeep.format.replay.causes.Trace;
 import org.datkeep.format.replay.integrity.Respawns;
 
 /** How fast a rider went, and when they left the snow. */
 final class Motion {
-    /** A shorter flight is a bump. */
-    private static final int TAKE_OFF_FRAMES = 30;
-
     private final Replay replay;
     private final Frames frames;
     private final List<Integer> respawns;
@@ -56,7 +54,7 @@ final class Motion {
         for (int frame = Frames.COUNTDOWN; frame <= replay.lastRiddenFrame(); frame++) {
             if (!frames.airborne(frame)) {
                 leftGround = frame + 1;
-            } else if (leftGround > 0 && frame - leftGround + 1 == TAKE_OFF_FRAMES) {
+            } else if (leftGround > 0 && frame - leftGround + 1 == Trace.SHORTEST_FLIGHT) {
                 found.add(leftGround);
             }
         }

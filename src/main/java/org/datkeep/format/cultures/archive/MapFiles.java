@@ -180,9 +180,7 @@ public record MapFiles(Form form, Archive archive) {
 
     /** What its texts say, with this map in place of the earlier one. */
     public MapInfo info(CulturesMap map) {
-        return form == Form.DAT
-                ? MapInfo.NONE
-                : with(MapWriter.write(map), map).read().info();
+        return form == Form.DAT ? MapInfo.NONE : texts().info(map.width(), map.height());
     }
 
     /** One file that holds this map in place of the earlier one. */

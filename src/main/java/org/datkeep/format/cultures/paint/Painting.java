@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
  * always gives the same bytes. The derived sections are worked out when they are first asked for.
  */
 public final class Painting {
+    /** A new map has this name if it is given none. */
+    public static final String UNNAMED = "Painted map";
+
     /** Paint changes nothing further than this many cells from itself. */
     public static final int MARGIN = 6;
 

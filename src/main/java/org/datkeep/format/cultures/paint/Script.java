@@ -80,7 +80,7 @@ final class Script {
             throw new FormatException(
                     FormatException.Code.TOO_LARGE, "A map's name may have at most " + MAX_NAME + " characters.");
         }
-        name = line.isEmpty() ? "Painted map" : line;
+        name = line.isEmpty() ? Painting.UNNAMED : line;
         languages = LANGUAGES.stream()
                 .filter(folders -> canWrite(folders.get(0), name))
                 .findFirst()

@@ -29,9 +29,6 @@ public record StartReach(
     // The logic types of landscapes.
     static final int TREE = 4, CLAY = 12, STONE = 15, IRON = 18, GOLD = 21;
 
-    /** A bit for each logic type of ground that takes buildings. */
-    private static final int FIRM = 1 << 2 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << 10;
-
     /** @param pieces how many there are within 40 steps */
     public record Supply(@Nullable Integer steps, int pieces) {
         boolean isBeyond(int limit) {
@@ -79,7 +76,7 @@ public record StartReach(
                 for (int k = grid.touching(vertex % grid.microWidth(), vertex / grid.microWidth(), around) - 1;
                         k >= 0;
                         k--) {
-                    firm &= FIRM >> Math.min(31, ground[around[k] & 1][around[k] >> 1] & 0xFF);
+                    firm &= CulturesMap.takesBuildings(ground[around[k] & 1][around[k] >> 1] & 0xFF) ? 1 : 0;
                 }
                 firmAt[steps] += firm;
             }

@@ -9,9 +9,6 @@ final class Triangles {
     /** The corners that a transition covers, one bit each, by its value modulo 6. */
     private static final int[] COVERED = {0b110, 0b101, 0b011, 0b001, 0b010, 0b100};
 
-    /** A bit for each of land, sand, beach, stony desert and paving. */
-    private static final int BUILDABLE_TYPES = 1 << 2 | 1 << 4 | 1 << 8 | 1 << 9 | 1 << 10;
-
     private static final int OPACITY = 208;
 
     private final @Nullable Ground[] patternGrounds;
@@ -67,8 +64,7 @@ final class Triangles {
     }
 
     boolean isBuildable(int cell) {
-        int type = types[cell] & 255;
-        return type < Integer.SIZE && (BUILDABLE_TYPES >> type & 1) != 0;
+        return CulturesMap.takesBuildings(types[cell] & 255);
     }
 
     /** The colour at one corner, or halfway between two, given as bits. */

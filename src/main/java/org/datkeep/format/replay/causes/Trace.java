@@ -21,7 +21,9 @@ public final class Trace {
     static final int GROUND = -1;
     static final int CRASH = -2;
 
-    private static final int SHORTEST_FLIGHT = 30;
+    /** In frames. A shorter time in the air is a bump. */
+    public static final int SHORTEST_FLIGHT = 30;
+
     /** A flight owns so many frames before it, and it or a hit so many after. */
     private static final int BEFORE = 20, AFTER = 50;
     /** A hit leaves less than this share of the speed after 0.1 s. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.datkeep.format.binary.Text;
 import org.datkeep.format.replay.Frames;
 import org.jspecify.annotations.Nullable;
 
@@ -173,11 +174,7 @@ final class Wording {
     }
 
     private static String ordinal(int number) {
-        if (number <= ORDINALS.size()) {
-            return ORDINALS.get(number - 1);
-        }
-        int unit = number / 10 % 10 == 1 ? 0 : number % 10;
-        return number + (unit == 1 ? "st" : unit == 2 ? "nd" : unit == 3 ? "rd" : "th");
+        return number <= ORDINALS.size() ? ORDINALS.get(number - 1) : Text.ordinal(number);
     }
 
     private static String change(long kmh) {

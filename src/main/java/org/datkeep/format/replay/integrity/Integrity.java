@@ -3,6 +3,7 @@ package org.datkeep.format.replay.integrity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import org.datkeep.format.replay.Frames;
@@ -40,6 +41,12 @@ public final class Integrity {
                 .filter(check -> check.code().equals(code))
                 .findFirst()
                 .flatMap(check -> series(check, replay));
+    }
+
+    /** Tells whether a code is that of a check which is measured along the run, and so has a {@link #series}. */
+    public static boolean hasSeries(String code) {
+        return EnumSet.complementOf(EnumSet.of(Check.ORDER, Check.TIMING, Check.SLOT, Check.COUNTDOWN)).stream()
+                .anyMatch(check -> check.code().equals(code));
     }
 
     private static Optional<Series> series(Check check, Replay replay) {

@@ -116,6 +116,14 @@ class PhysicsTest {
     }
 
     @Test
+    void theChecksThatAreSaidToHaveAChartHaveOne() {
+        Replay replay = ReplayParser.parse(Corpus.bytes(REAL));
+        assertThat(Arrays.stream(Check.values()).map(Check::code))
+                .allSatisfy(code -> assertThat(Integrity.hasSeries(code))
+                        .isEqualTo(Integrity.series(code, replay).isPresent()));
+    }
+
+    @Test
     void theChartOfACountIsTheRunningCount() {
         ReplayFile ride = Ride.on("alpine-easy").file();
         ride.frames.get(2000)[ReplayFile.PADDING]++;
